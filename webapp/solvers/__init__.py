@@ -1,0 +1,1 @@
+"""Pure algorithms on typed values: no Flask, no text parsing, no HTML."""

@@ -1,0 +1,1 @@
+"""Paths of touching tiles that spell words."""

@@ -1,0 +1,1 @@
+"""Filling each order from a single pile."""

@@ -1,0 +1,22 @@
+"""The vocabulary of boards."""
+
+from collections.abc import Iterator
+
+Cell = tuple[int, int]
+Path = list[Cell]
+
+SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+SIDES_AND_CORNERS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+
+
+def neighbours(cell: Cell, height: int, width: int, diagonals: bool = False) -> Iterator[Cell]:
+    """The cells that touch this one, in row order."""
+    for down, across in SIDES_AND_CORNERS if diagonals else SIDES:
+        row, column = cell[0] + down, cell[1] + across
+        if 0 <= row < height and 0 <= column < width:
+            yield row, column
+
+
+def place(cell: Cell) -> str:
+    """A cell as people count it, from 1."""
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"

@@ -1,0 +1,1 @@
+"""Walks from start to end that visit every free cell once."""

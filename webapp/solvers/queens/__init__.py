@@ -1,0 +1,1 @@
+"""N queens, with pinned queens and blocked squares."""
