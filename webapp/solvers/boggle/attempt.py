@@ -1,0 +1,114 @@
+"""Deciding one guess, by the cheapest method that settles it."""
+
+from collections.abc import Iterator
+from itertools import count
+from math import inf
+from random import Random
+
+import numpy as np
+
+from webapp.solvers.boggle.learning_search import LearningSearch
+from webapp.solvers.boggle.places import Places, anywhere, cells_in, drop_poor_regions, reserve_forced_cells, sweep
+from webapp.solvers.boggle.tiles import Tiles, Trail
+from webapp.solvers.budget import Budget
+
+# Shared by the table of places (47 MB at the largest sizes) and the failures that the searches remember.
+MEMORY = 60_000_000
+GLANCE_MEMORY = 10_000_000
+# A sweep handles about this many (cell, letter) pairs in the time of one move of the search.
+SWEPT_PER_MOVE = 1_000
+NARROWING_ROUNDS = 4
+RESTART_GROWTH = 1.05
+
+
+def sweep_cost(tiles: Tiles, letters: int) -> int:
+    """The time a sweep takes, counted in moves of the search."""
+    return letters * (8 + len(tiles.faces) // SWEPT_PER_MOVE)
+
+
+class Attempt:
+    """Each method gives True, False, or None for undecided. Effort is counted in moves, so results repeat exactly."""
+
+    def __init__(self, tiles: Tiles, guess: str, budget: Budget) -> None:
+        self.tiles = tiles
+        self.guess = guess
+        self.budget = budget
+        # The whole path after a True; otherwise the one that spelled most, even if the budget ran out.
+        self.longest: Trail = []
+
+    def glance(self) -> bool | None:
+        """Search in plain row order for less time than a sweep would take. After a False, `longest` is exact."""
+        search = LearningSearch(self.tiles, self.guess, None, GLANCE_MEMORY)
+        moves = 500 + 4 * len(self.guess) + sweep_cost(self.tiles, len(self.guess)) // 8
+        try:
+            return search.run(self.tiles.starts(self.guess), self.tiles.steps, moves, self.budget)
+        finally:
+            self._keep(search.longest)
+
+    def settle(self, moves: float = inf) -> bool | None:
+        """Narrow down where each letter can lie, and search there from both ends for about this many moves."""
+        tiles, guess, budget = self.tiles, self.guess, self.budget
+        if tiles.affordable_length(guess) < len(guess):
+            return False
+        mirror = tiles.mirrored()
+        places = anywhere(tiles, guess)
+        if sweep(mirror, guess[::-1], places[::-1], budget) < len(guess):
+            return False
+        memory = (MEMORY - places.nbytes) // 2
+        forward = LearningSearch(tiles, guess, places, memory)
+        backward = LearningSearch(mirror, guess[::-1], places[::-1], memory)
+        try:
+            first_moves = 4 * len(guess) + sweep_cost(tiles, len(guess)) // 2
+            verdict = forward.run(map(int, cells_in(places[0])), tiles.steps, first_moves, budget)
+            if verdict is not None or moves <= first_moves:
+                return verdict
+            if not self._narrow(mirror, places):
+                return False
+            verdict = self._restart(forward, backward, places, moves - first_moves)
+            if mirror.letters_in(backward.longest) == len(guess):
+                self._keep(backward.longest[::-1])
+            return verdict
+        finally:
+            self._keep(forward.longest)
+
+    def _narrow(self, mirror: Tiles, places: Places) -> bool:
+        """Apply every rule, again while they feed each other. False if some letter is left with nowhere to lie."""
+        tiles, guess, budget = self.tiles, self.guess, self.budget
+        for _ in range(NARROWING_ROUNDS):
+            if sweep(tiles, guess, places, budget) < len(guess):
+                return False
+            reserved = reserve_forced_cells(tiles, places, budget)
+            dropped = drop_poor_regions(tiles, guess, places, budget)
+            if not (reserved or dropped):
+                break
+            if sweep(mirror, guess[::-1], places[::-1], budget) < len(guess):
+                return False
+        return True
+
+    def _restart(self, forward: LearningSearch, backward: LearningSearch, places: Places, moves: float) -> bool | None:
+        """One bad early choice can trap a search for ever, so make many runs that each begin differently."""
+        ends = (forward, cells_in(places[0])), (backward, cells_in(places[-1]))
+        random = Random(0)
+        for run, run_moves in enumerate(self._run_lengths(moves)):
+            search, starts = ends[run % 2]
+            steps = random.sample(self.tiles.steps, len(self.tiles.steps))
+            # The outermost start is tried often: it is the one with most room on one side.
+            starts = np.roll(
+                starts, random.choice((0, 1, random.randrange(len(starts)), random.randrange(len(starts))))
+            )
+            verdict = search.run(map(int, starts), steps, run_moves, self.budget, tightest_first=run % 6 >= 4)
+            if verdict is not None:
+                return verdict
+        return None
+
+    def _run_lengths(self, moves: float) -> Iterator[int]:
+        shortest = 200 + 8 * len(self.guess)
+        for run in count():
+            if moves <= 0:
+                return
+            length = int(shortest * RESTART_GROWTH**run)
+            moves -= length
+            yield length
+
+    def _keep(self, trail: Trail) -> None:
+        self.longest = max(self.longest, trail, key=self.tiles.letters_in)

@@ -1,0 +1,106 @@
+"""Whether a path of touching tiles spells a guess and, if not, how far one gets."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from webapp.solvers.boggle.attempt import Attempt, sweep_cost
+from webapp.solvers.boggle.places import anywhere, sweep
+from webapp.solvers.boggle.tiles import BLOCKED, Board, Tiles, Trail
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.grid import Path
+
+# Up to these sizes, the start of an invalid guess that is shown is the longest there is.
+EXACT_CELLS = 36
+EXACT_LETTERS = 16
+# Beyond them, the moves spent on lengthening it: in all, and on any one length.
+PREFIX_MOVES = 80_000
+PROBE_MOVES = 5_000
+
+
+@dataclass(frozen=True)
+class Spelling:
+    # None when time ran out.
+    valid: bool | None
+    # The whole path if valid, else that of the longest start of the guess that was found.
+    path: Path
+
+
+def find_path(board: Board, guess: str, diagonals: bool, budget: Budget) -> Spelling:
+    """
+    >>> find_path(["CA", "ST"], "CATS", False, Budget.of(1))
+    Spelling(valid=True, path=[(0, 0), (0, 1), (1, 1), (1, 0)])
+    >>> find_path(["CA", "ST"], "CAST", False, Budget.of(1))
+    Spelling(valid=False, path=[(0, 0), (0, 1)])
+    """
+    tiles = Tiles.of(board, diagonals)
+    spellable, blocked, _ = guess.partition(BLOCKED)
+    if not spellable:
+        return Spelling(False, [])
+    attempt = Attempt(tiles, spellable, budget)
+    valid = None
+    with suppress(OutOfTimeError):
+        budget.check()
+        valid = attempt.glance()
+        if valid is None:
+            valid = attempt.settle()
+            if not valid:
+                _lengthen(attempt, small_board=len(board) * len(board[0]) <= EXACT_CELLS)
+    trail = _extended(tiles, spellable, attempt.longest)
+    if blocked:
+        valid = False
+    elif tiles.letters_in(trail) == len(guess):
+        valid = True
+    return Spelling(valid, tiles.path(trail))
+
+
+def _lengthen(attempt: Attempt, small_board: bool) -> None:
+    """The shortcuts that disprove a guess say nothing of its starts, so try those as guesses of their own."""
+    tiles = attempt.tiles
+    hopeful = attempt.guess[: min(len(attempt.guess) - 1, tiles.affordable_length(attempt.guess))]
+    if tiles.letters_in(attempt.longest) == len(hopeful):
+        return
+    ceiling = sweep(tiles, hopeful, anywhere(tiles, hopeful), attempt.budget)
+    if small_board:
+        _climb(attempt, min(ceiling, EXACT_LETTERS))
+    _bisect(attempt, ceiling)
+
+
+def _climb(attempt: Attempt, ceiling: int) -> None:
+    """Settle each next length in turn. A face of several letters can skip lengths, but no more than it has letters."""
+    tiles = attempt.tiles
+    for length in range(1, ceiling + 1):
+        spelled = tiles.letters_in(attempt.longest)
+        if spelled < length <= spelled + tiles.face_lengths[-1]:
+            probe = Attempt(tiles, attempt.guess[:length], attempt.budget)
+            if probe.settle():
+                attempt.longest = _extended(tiles, attempt.guess, probe.longest)
+
+
+def _bisect(attempt: Attempt, ceiling: int) -> None:
+    """Try the ceiling, which is often right, and then halve the gap, giving each length a short try."""
+    tiles = attempt.tiles
+    length = ceiling
+    moves_left = PREFIX_MOVES
+    while moves_left > 0 and length > tiles.letters_in(attempt.longest):
+        moves_left -= sweep_cost(tiles, length) + PROBE_MOVES
+        probe = Attempt(tiles, attempt.guess[:length], attempt.budget)
+        if not probe.settle(PROBE_MOVES):
+            ceiling = length - 1
+        attempt.longest = max(attempt.longest, _extended(tiles, attempt.guess, probe.longest), key=tiles.letters_in)
+        length = (tiles.letters_in(attempt.longest) + ceiling + 1) // 2
+
+
+def _extended(tiles: Tiles, guess: str, trail: Trail) -> Trail:
+    """The trail, carried on until no free neighbour fits."""
+    trail, used, spelled = trail.copy(), set(trail), tiles.letters_in(trail)
+    while True:
+        options: Iterable[int] = [trail[-1] + step for step in tiles.steps] if trail else tiles.starts(guess)
+        cell = next(
+            (cell for cell in options if cell not in used and guess.startswith(tiles.faces[cell], spelled)), None
+        )
+        if cell is None:
+            return trail
+        trail.append(cell)
+        used.add(cell)
+        spelled += len(tiles.faces[cell])

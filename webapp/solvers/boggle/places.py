@@ -1,0 +1,123 @@
+"""Where each letter of a guess can lie, narrowed without any search.
+
+Every rule here removes only cells that no valid path puts that letter on, so a letter left with no cell disproves
+the guess.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solvers.boggle.tiles import Tiles
+from webapp.solvers.budget import Budget, OutOfTimeError
+
+# One row for each letter of the guess and one bit for each cell. `places[::-1]` serves the reversed guess.
+Places = NDArray[np.uint8]
+
+# Only faces dozens of letters long, on the largest boards, keep this much waiting in a sweep.
+WAITING_BYTES = 12_000_000
+
+
+def anywhere(tiles: Tiles, guess: str) -> Places:
+    return np.full((len(guess), len(tiles.faces) // 8 + 1), 0xFF, np.uint8)
+
+
+def cells_in(row: NDArray[np.uint8]) -> NDArray[np.intp]:
+    return np.flatnonzero(np.unpackbits(row, bitorder="little"))
+
+
+def sweep(tiles: Tiles, guess: str, places: Places, budget: Budget) -> int:
+    """Keep the cells that a walk spelling the guess can reach, and return how many letters such a walk can spell.
+
+    The walk may return to a tile, though never straight back. That lets all walks advance together, as one bitboard
+    for each direction of the last step.
+    """
+    row_bytes = places.shape[1]
+    standing: dict[int, list[int]] = {}  # letters spelled -> where walks stand, by their last step
+    covering: dict[int, int] = {}  # position -> the cells that supply its letter
+    arrivals = [-1] * len(tiles.steps)
+    spelled = 0
+    for position, row in enumerate(places):
+        allowed = int.from_bytes(row.tobytes(), "little")
+        for length in tiles.face_lengths:
+            end = position + length
+            if end > len(guess) or not (fitting := tiles.bitboard(guess[position:end]) & allowed):
+                continue
+            budget.check()
+            landed = [cells & fitting for cells in arrivals]
+            if reached := reduce(or_, landed):
+                spelled = max(spelled, end)
+                standing[end] = list(map(or_, standing[end], landed)) if end in standing else landed
+                for covered in range(position, end):
+                    covering[covered] = covering.get(covered, 0) | reached
+            if (len(standing) * len(landed) + len(covering)) * row_bytes > WAITING_BYTES:
+                raise OutOfTimeError
+        if position not in covering:
+            break
+        row[:] = np.frombuffer(covering.pop(position).to_bytes(row_bytes, "little"), np.uint8)
+        arrivals = _step_onward(standing.pop(position + 1, [0] * len(tiles.steps)), tiles.steps)
+    return spelled
+
+
+def _step_onward(by_last_step: Sequence[int], steps: Sequence[int]) -> list[int]:
+    """Move in every direction, except back out of a cell that has only one way in."""
+    entered = entered_twice = 0
+    for cells in by_last_step:
+        entered_twice |= entered & cells
+        entered |= cells
+    one_way_in = entered ^ entered_twice
+    arrivals = []
+    for step, came_against in zip(steps, reversed(by_last_step), strict=True):
+        leaving = entered ^ (one_way_in & came_against)
+        arrivals.append(leaving << step if step > 0 else leaving >> -step)
+    return arrivals
+
+
+def reserve_forced_cells(tiles: Tiles, places: Places, budget: Budget) -> bool:
+    """When a letter has only one cell, take that cell from the letters out of its reach. Say if any lost it."""
+    changed = False
+    for position, row in enumerate(places):
+        budget.check()
+        if np.count_nonzero(row) != 1 or len(cells := cells_in(row)) != 1:
+            continue
+        cell = int(cells[0])
+        column, bit = places[:, cell >> 3], np.uint8(1 << (cell & 7))
+        length = len(tiles.faces[cell])
+        for others in column[: max(0, position - length + 1)], column[position + length :]:
+            changed |= bool((others & bit).any())
+            others &= ~bit
+    return changed
+
+
+def drop_poor_regions(tiles: Tiles, guess: str, places: Places, budget: Budget) -> bool:
+    """A path stays in one connected region, so remove those that lack the letters. Say if there were any."""
+    needed = Counter(guess)
+    kept = np.zeros(places.shape[1] * 8, np.bool_)
+    in_play = cells_in(np.bitwise_or.reduce(places))
+    for region in _regions(tiles, in_play, budget):
+        letters = "".join([tiles.faces[cell] for cell in region])
+        if len(letters) >= len(guess) and needed <= Counter(letters):
+            kept[region] = True
+    places &= np.packbits(kept, bitorder="little")
+    return not kept[in_play].all()
+
+
+def _regions(tiles: Tiles, cells: NDArray[np.intp], budget: Budget) -> Iterator[list[int]]:
+    unvisited = bytearray(len(tiles.faces))
+    np.frombuffer(unvisited, np.uint8)[cells] = True
+    seed = 0
+    while (seed := unvisited.find(True, seed)) >= 0:
+        unvisited[seed] = False
+        region = [seed]
+        for visited, cell in enumerate(region):
+            if visited % 4096 == 0:
+                budget.check()
+            for step in tiles.steps:
+                if unvisited[cell + step]:
+                    unvisited[cell + step] = False
+                    region.append(cell + step)
+        yield region
