@@ -1,0 +1,77 @@
+"""What is left to decide once a board's pins and blocks have had their effect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from webapp.solvers.grid import Cell
+
+Board = Sequence[Sequence[str]]
+
+PINNED = "Q"
+BLOCKED = "#"
+
+
+@dataclass(frozen=True)
+class Position:
+    # For each row, a bit for every column that its queen may take. A pinned row has just the one.
+    usable: tuple[int, ...]
+
+    @classmethod
+    def of(cls, board: Board) -> "Position":
+        position = cls(tuple(sum(1 << c for c, square in enumerate(row) if square != BLOCKED) for row in board))
+        for pin in pins_of(board):
+            position = position.with_queen(*pin)
+        return position
+
+    @property
+    def size(self) -> int:
+        return len(self.usable)
+
+    @property
+    def open_rows(self) -> list[int]:
+        """The rows that still have a choice of squares."""
+        return [row for row, columns in enumerate(self.usable) if columns.bit_count() > 1]
+
+    @property
+    def last_columns(self) -> list[int]:
+        """Each row's last usable column: where its queen stands, unless the row is open."""
+        return [columns.bit_length() - 1 for columns in self.usable]
+
+    @property
+    def is_own_mirror_image(self) -> bool:
+        return all((digits := f"{columns:0{self.size}b}") == digits[::-1] for columns in self.usable)
+
+    def columns_of(self, row: int) -> list[int]:
+        return [column for column in range(self.size) if self.usable[row] >> column & 1]
+
+    def allows(self, solution: Sequence[int]) -> bool:
+        return all(columns >> column & 1 for columns, column in zip(self.usable, solution, strict=True))
+
+    def with_queen(self, row: int, column: int) -> "Position":
+        queen = 1 << column
+        return Position(
+            tuple(
+                columns & ~(queen | queen << distance | queen >> distance)
+                if (distance := abs(other - row))
+                else columns & queen
+                for other, columns in enumerate(self.usable)
+            )
+        )
+
+    def settled(self) -> "Position | None":
+        """The position with a queen in every row that has only one square for it, or None if some row has none."""
+        position = self
+        placed: set[int] = set()
+        while all(position.usable):
+            forced = set(range(self.size)).difference(position.open_rows, placed)
+            if not forced:
+                return position
+            columns = position.last_columns
+            for row in forced:
+                position = position.with_queen(row, columns[row])
+            placed |= forced
+        return None
+
+
+def pins_of(board: Board) -> list[Cell]:
+    return [(r, c) for r, row in enumerate(board) for c, square in enumerate(row) if square == PINNED]

@@ -1,0 +1,150 @@
+"""The search for open boards: thousands of partial boards take their next queen at once, in NumPy.
+
+A partial board is a column of bitmasks, one for each row it has yet to fill. It is dropped as soon as a row or a
+column has no square left. Only the position's open rows and their columns are held, so pins cost nothing.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solvers.budget import Budget
+from webapp.solvers.queens.position import Position
+
+Masks = NDArray[np.unsignedinteger[Any]]
+Indices = NDArray[np.intp]
+
+MAX_OPEN_ROWS = 32
+# Small enough for a batch to stay in the processor's cache, large enough to hide the cost of calling NumPy.
+BATCH_BYTES = 1 << 17
+SAMPLE_BOARDS = 256
+MIN_PREFIXES = 500
+
+
+@dataclass(frozen=True)
+class Boards:
+    rows: list[int]  # the open rows yet to fill
+    masks: Masks  # indexed by place in `rows`, then by board
+
+    def __len__(self) -> int:
+        return int(self.masks.shape[1])
+
+    def pick(self, boards: slice | Indices) -> "Boards":
+        return Boards(self.rows, self.masks[:, boards])
+
+    def tightest_row(self) -> int:
+        """The row with the fewest squares left, judged from a sample of the boards."""
+        sample = self.masks[:, :: len(self) // SAMPLE_BOARDS + 1]
+        return self.rows[int(np.bitwise_count(sample).sum(axis=1).argmin())]
+
+
+@dataclass(frozen=True)
+class Prefixes:
+    """Boards filled from the top to the same row, in dictionary order."""
+
+    boards: Boards
+    queens: Indices  # indexed by board, then by filled row
+
+    def __len__(self) -> int:
+        return len(self.boards)
+
+    def between(self, first: int, end: int) -> "Prefixes":
+        return Prefixes(self.boards.pick(slice(first, end)), self.queens[first:end])
+
+
+class Found(NamedTuple):
+    """A batch of solutions."""
+
+    origins: Indices  # the board that each one grew from
+    columns: dict[int, Indices]  # each one's column, for every row that its board had yet to fill
+
+
+class Sweep:
+    """The search of one settled position. Rows and columns are numbered among the open ones only."""
+
+    def __init__(self, position: Position) -> None:
+        self._open_rows = position.open_rows
+        self._fixed = np.array(position.last_columns, np.uint8)
+        taken = np.delete(self._fixed, self._open_rows).tolist()
+        columns = [column for column in range(position.size) if column not in taken]
+        self._open_columns = np.array(columns, np.uint8)
+
+        mask_type = np.min_scalar_type((1 << len(columns)) - 1)
+        bits = np.array([1 << column for column in range(len(columns))], mask_type)
+        usable = [sum(1 << i for i, c in enumerate(columns) if position.usable[r] >> c & 1) for r in self._open_rows]
+        empty = Boards(list(range(len(columns))), np.array(usable, mask_type).reshape(-1, 1))
+        self.root = Prefixes(empty, np.zeros((1, 0), np.intp))
+
+        down = np.abs(np.subtract.outer(self._open_rows, self._open_rows))[:, :, None, None]
+        across = np.abs(np.subtract.outer(columns, columns))
+        # Indexed by a queen's row, another row and the queen's column: the squares it spares in that other row.
+        self._spared: Masks = (((across != 0) & (across != down)) * bits).sum(axis=3, dtype=mask_type)
+
+    def branch(self, prefixes: Prefixes) -> Prefixes:
+        """The same search cut into hundreds of longer prefixes, or as many as it has."""
+        boards, queens = prefixes.boards, prefixes.queens
+        while boards.rows and 0 < len(boards) < MIN_PREFIXES:
+            boards, parents, columns = self._place(boards, boards.rows[0])
+            queens = np.column_stack([queens[parents], columns])
+        return Prefixes(boards, queens)
+
+    def search(self, prefixes: Prefixes, budget: Budget) -> Iterator[Found]:
+        """The solutions that start with these prefixes, in batches and in no particular order."""
+        return self._finish(prefixes.boards, budget)
+
+    def spell_out(self, prefixes: Prefixes, found: Found) -> list[list[int]]:
+        """A batch as whole solutions, in the board's own rows and columns."""
+        below = [found.columns[row] for row in prefixes.boards.rows]
+        columns = np.column_stack([prefixes.queens[found.origins], *below])
+        solutions = np.tile(self._fixed, (len(found.origins), 1))
+        solutions[:, self._open_rows] = self._open_columns[columns]
+        return list(solutions.tolist())
+
+    def estimate_steps(self, budget: Budget) -> float:
+        """About how many masks a full count would work through, from a seeded sample of the boards at each depth."""
+        random = np.random.default_rng(0)
+        boards, weight, steps = self.root.boards, 1.0, 0.0
+        while boards.rows and len(boards):
+            budget.check()
+            row = boards.tightest_row()
+            choices = int(np.bitwise_count(boards.masks[boards.rows.index(row)]).sum())
+            steps += weight * choices * len(boards.rows)
+            boards, _, _ = self._place(boards, row)
+            if len(boards) > SAMPLE_BOARDS:
+                weight *= len(boards) / SAMPLE_BOARDS
+                boards = boards.pick(random.choice(len(boards), SAMPLE_BOARDS, replace=False))
+        return steps
+
+    def _finish(self, boards: Boards, budget: Budget) -> Iterator[Found]:
+        if not boards.rows:
+            yield Found(np.arange(len(boards)), {})
+            return
+        # Boards with many rows left have many children each, and those stay in memory for every row below.
+        rows_left = len(boards.rows)
+        batch_size = BATCH_BYTES // (boards.masks.itemsize * max(rows_left, rows_left**2 // 8))
+        for first in range(0, len(boards), batch_size):
+            budget.check()
+            batch = boards.pick(slice(first, first + batch_size))
+            row = batch.tightest_row()
+            children, parents, columns = self._place(batch, row)
+            for origins, below in self._finish(children, budget):
+                yield Found(first + parents[origins], {**below, row: columns[origins]})
+
+    def _place(self, boards: Boards, row: int) -> tuple[Boards, Indices, Indices]:
+        """Every viable way to fill this row, in order: the new boards, and each one's parent and new column."""
+        squares = np.ascontiguousarray(boards.masks[boards.rows.index(row)], boards.masks.dtype.newbyteorder("<"))
+        choices = np.flatnonzero(np.unpackbits(squares.view(np.uint8), bitorder="little").view(np.bool_))
+        width = 8 * squares.itemsize
+        parents, columns = choices >> (width.bit_length() - 1), choices & (width - 1)
+
+        rows = [other for other in boards.rows if other != row]
+        masks = boards.masks[[other != row for other in boards.rows]].take(parents, axis=1, mode="clip")
+        if not rows:
+            return Boards(rows, masks), parents, columns
+        masks &= self._spared[row, rows].take(columns, axis=1, mode="clip")
+        columns_left = np.bitwise_count(np.bitwise_or.reduce(masks))
+        viable = np.flatnonzero((masks.min(axis=0) != 0) & (columns_left == len(rows)))
+        return Boards(rows, masks.take(viable, axis=1, mode="clip")), parents.take(viable), columns.take(viable)

@@ -1,0 +1,53 @@
+"""What can still be found on a board with too many solutions to count."""
+
+from collections.abc import Generator, Iterator
+
+from webapp.solvers.budget import Budget
+from webapp.solvers.queens.catalogue import catalogue_of, sweep_seconds
+from webapp.solvers.queens.cover import Cover
+from webapp.solvers.queens.position import Position
+
+QUICK_SWEEP_SECONDS = 0.03
+
+
+def staircase(size: int) -> list[int]:
+    """A solution of the empty board for any size from 4: two runs of knight's moves, mended where they would clash.
+
+    >>> staircase(6)
+    [1, 3, 5, 0, 2, 4]
+    """
+    first, second = list(range(1, size, 2)), list(range(0, size, 2))
+    if size % 6 == 2:
+        second = [2, 0, *second[3:], 4]
+    elif size % 6 == 3:
+        first, second = [*first[1:], 1], [*second[2:], 0, 2]
+    return first + second
+
+
+def some_solution(position: Position, budget: Budget) -> list[int] | None:
+    """Any solution of a settled position, or None if it has none."""
+    if position.size >= 4 and position.allows(solution := staircase(position.size)):
+        return solution
+    return Cover(position).any_solution(budget)
+
+
+def results_from(position: Position, offset: int, budget: Budget) -> Iterator[list[int]]:
+    """The solutions of a settled position in dictionary order. The time taken grows with the offset."""
+    yield from _descend(position, offset, budget)
+
+
+def _descend(position: Position, to_skip: int, budget: Budget) -> Generator[list[int], None, int]:
+    """Yields the solutions after the first `to_skip`, and returns how many are still to be skipped."""
+    if sweep_seconds(position, budget) < QUICK_SWEEP_SECONDS:
+        catalogue = catalogue_of(position, budget)
+        yield from catalogue.results(to_skip, budget)
+        return max(0, to_skip - catalogue.count)
+
+    # Filling rows in order can take hours to leave a dead end that a free choice of rows sees through.
+    if some_solution(position, budget) is not None:
+        row = position.open_rows[0]
+        for column in position.columns_of(row):
+            budget.check()
+            if child := position.with_queen(row, column).settled():
+                to_skip = yield from _descend(child, to_skip, budget)
+    return to_skip
