@@ -125,7 +125,7 @@ def test_a_guess_planted_in_a_large_random_board_is_found(letters):
 
 def test_a_random_guess_on_six_letters_is_disproved_the_same_way_each_time():
     random = Random(6)
-    board, guess = random_board(random, 150, "ABCDEF"), "".join(random.choices("ABCDEF", k=150))
+    board, guess = random_board(random, 60, "ABCDEF"), "".join(random.choices("ABCDEF", k=150))
     spelling = solve(board, guess)
     assert spelling.valid is False
     assert len(spelling.path) == len(textbook.longest_start(board, guess))

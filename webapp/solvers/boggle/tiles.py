@@ -46,6 +46,12 @@ class Tiles:
     def path(self, trail: Iterable[int]) -> Path:
         return [divmod(index - self.stride - 1, self.stride) for index in trail]
 
+    def distances_to(self, index: int) -> NDArray[np.int32]:
+        """The fewest steps from every cell to this one, were nothing blocked."""
+        rows, columns = np.divmod(np.arange(-1, len(self.faces) - 1, dtype=np.int32), self.stride)
+        down, across = abs(rows - rows[index]), abs(columns - columns[index])
+        return np.asarray(down + across if len(self.steps) == len(SIDES) else np.maximum(down, across))
+
     def letters_in(self, trail: Trail) -> int:
         return sum(len(self.faces[index]) for index in trail)
 
@@ -89,6 +95,9 @@ class Tiles:
             packed = np.packbits(self.kind_at == self.kinds[face], bitorder="little")
             self._bitboards[face] = int.from_bytes(packed.tobytes(), "little")
         return self._bitboards[face]
+
+    def refaced(self, index: int, face: str) -> "Tiles":
+        return replace(self, faces=[*self.faces[:index], face, *self.faces[index + 1 :]])
 
     def mirrored(self) -> "Tiles":
         """The board on which a reversed guess has the same paths, walked from the other end."""

@@ -1,0 +1,65 @@
+"""Giving the guess solver the words that are too long or too repetitive for a walk of the trie."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from webapp.solvers.boggle.attempt import Attempt
+from webapp.solvers.boggle.tiles import BLOCKED, Tiles, Trail
+from webapp.solvers.boggle.word_list import WordList
+from webapp.solvers.budget import Budget
+
+FIRST_MOVES = 5_000
+MOVES_GROWTH = 8
+
+
+def guess_each(
+    tiles: Tiles, words: WordList, numbers: Iterable[int], through: int | None, budget: Budget
+) -> Iterator[tuple[int, Trail]]:
+    """The number and path of each word that is on the board. Hard ones wait, so that they starve no others."""
+    pin = None
+    if through is not None:
+        # A path must use the cell if the word has a letter that only the cell shows.
+        taken = {*map(chr, words.trie.alphabet), *tiles.letter_supply}
+        marker = next(letter for letter in map(chr, count()) if letter not in taken)
+        pin = tiles.faces[through], marker
+        pinned_tiles = tiles.refaced(through, marker)
+    moves = FIRST_MOVES
+    while True:
+        undecided = array("i")
+        for number in numbers:
+            budget.check()
+            word = words.word(number)
+            if BLOCKED in word or tiles.affordable_length(word) < len(word):
+                continue
+            if pin is None:
+                verdict, trail = _first_valid(tiles, [word], moves, budget)
+            else:
+                verdict, trail = _first_valid(pinned_tiles, _marked(word, *pin), moves, budget)
+            if verdict:
+                yield number, trail
+            elif verdict is None:
+                undecided.append(number)
+        if not undecided:
+            return
+        numbers, moves = undecided, moves * MOVES_GROWTH
+
+
+def _marked(word: str, face: str, marker: str) -> Iterator[str]:
+    """The word with each occurrence of the face in turn replaced by the marker."""
+    return (word[:at] + marker + word[at + len(face) :] for at in range(len(word)) if word.startswith(face, at))
+
+
+def _first_valid(tiles: Tiles, guesses: Iterable[str], moves: int, budget: Budget) -> tuple[bool | None, Trail]:
+    verdict: bool | None = False
+    for guess in guesses:
+        budget.check()
+        attempt = Attempt(tiles, guess, budget)
+        valid = attempt.glance()
+        if valid is None:
+            valid = attempt.settle(moves)
+        if valid:
+            return True, attempt.longest
+        if valid is None:
+            verdict = None
+    return verdict, []

@@ -1,0 +1,57 @@
+"""The part of a trie that is still worth walking."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solvers.boggle.trie import ROOT, Nodes, Trie
+from webapp.solvers.budget import Budget
+
+
+class Wanted:
+    """The entries not yet found. Branches left with none are closed by `prune`, which a short walk never pays for."""
+
+    def __init__(self, trie: Trie, only: Nodes | None = None) -> None:
+        self._trie = trie
+        self._is_wanted = trie.is_entry.copy()
+        self._dropped: list[Nodes] = []
+        # For each node, its open children, plus one if it is wanted itself.
+        self._reasons_open: NDArray[np.int32] | None = None
+        self.count = len(trie.entries)
+        if only is not None:
+            self._is_wanted[only] = False
+            self._dropped.append(self.entries())
+            self._is_wanted ^= trie.is_entry
+            self.count = len(only)
+
+    def entries(self) -> Nodes:
+        return self._trie.entries[self._is_wanted[self._trie.entries]]
+
+    def includes(self, nodes: Nodes) -> NDArray[np.bool_]:
+        return self._is_wanted.take(nodes)
+
+    def leads_on(self, nodes: Nodes) -> NDArray[np.bool_]:
+        """Which nodes may have a wanted entry at or below them. ROOT, which marks a missing child, does not."""
+        is_open: NDArray[np.bool_] = nodes != ROOT
+        if self._reasons_open is not None:
+            is_open &= self._reasons_open.take(nodes) != 0
+        return is_open
+
+    def drop(self, entries: Nodes) -> None:
+        """Stop looking for these entries, which must be distinct and wanted."""
+        self._is_wanted[entries] = False
+        self._dropped.append(entries)
+        self.count -= len(entries)
+
+    def prune(self, budget: Budget) -> None:
+        if not self._dropped:
+            return
+        if self._reasons_open is None:
+            self._reasons_open = np.diff(self._trie.first_child)
+            self._reasons_open += self._trie.is_entry
+        nodes = np.concatenate(self._dropped)
+        self._dropped.clear()
+        while len(nodes):
+            budget.check()
+            nodes, reasons_lost = np.unique(nodes, return_counts=True)
+            self._reasons_open[nodes] -= reasons_lost
+            nodes = self._trie.parents(nodes[(self._reasons_open[nodes] == 0) & (nodes != ROOT)])

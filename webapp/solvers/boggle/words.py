@@ -1,0 +1,110 @@
+"""Every word of a list that a board holds."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from webapp.solvers.boggle.one_by_one import guess_each
+from webapp.solvers.boggle.tiles import BLOCKED, Board, Tiles
+from webapp.solvers.boggle.trie import Nodes
+from webapp.solvers.boggle.trie_walk import Style, TrieWalk
+from webapp.solvers.boggle.wanted import Wanted
+from webapp.solvers.boggle.word_list import WordList
+from webapp.solvers.boggle.word_paths import WordPaths
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.grid import Cell, Path
+
+__all__ = ["Found", "WordList", "find_words"]
+
+NO_ENTRIES: Nodes = np.zeros(0, np.int32)
+
+
+@dataclass(frozen=True)
+class Found:
+    # One path for each word, in code-point order of the words.
+    paths: Mapping[str, Path]
+    # False when time ran out, so that there may be more.
+    complete: bool
+
+
+def find_words(board: Board, words: WordList, diagonals: bool, budget: Budget, through: Cell | None = None) -> Found:
+    """With `through`, only the words that have a path using that cell, and such a path.
+
+    >>> dict(find_words(["CA", "ST"], WordList(["AT", "CAST", "CAT"]), False, Budget.of(1)).paths)
+    {'AT': [(0, 1), (1, 1)], 'CAT': [(0, 0), (0, 1), (1, 1)]}
+    """
+    if not words or (through is not None and BLOCKED in board[through[0]][through[1]]):
+        return Found({}, complete=True)
+    tiles = Tiles.of(board, diagonals)
+    hunt = Hunt(tiles, words, None if through is None else tiles.index(through), budget)
+    try:
+        hunt.run()
+    except OutOfTimeError:
+        return Found(hunt.paths, complete=False)
+    return Found(hunt.paths, complete=True)
+
+
+class Hunt:
+    """One walk of the trie settles an ordinary board. The later stages are for boards of very few letters."""
+
+    def __init__(self, tiles: Tiles, words: WordList, through: int | None, budget: Budget) -> None:
+        self._tiles = tiles
+        self._words = words
+        self._through = through
+        self._budget = budget
+        self._stems_reached: list[Nodes] = []
+        self.paths = WordPaths(tiles, words)
+
+    def run(self) -> None:
+        unsettled = np.concatenate([self._walk_in_stages(), *self._stems_reached])
+        if len(unsettled):
+            numbers = self._words_of(unsettled)
+            for number, trail in guess_each(self._tiles, self._words, numbers, self._through, self._budget):
+                self.paths.add([number], [trail])
+
+    def _walk_in_stages(self) -> Nodes:
+        """Record the words that walking finds, and return the entries that it leaves in doubt."""
+        walk = TrieWalk(self._tiles, self._words.trie, self._through, self._budget)
+        in_doubt = self._collect(walk, None, Style.THINNED)
+        if len(in_doubt):
+            in_doubt = self._affordable(self._reachable(walk, in_doubt))
+        if len(in_doubt):
+            in_doubt = self._collect(walk, in_doubt, Style.EXHAUSTIVE)
+        return in_doubt
+
+    def _collect(self, walk: TrieWalk, entries: Nodes | None, style: Style) -> Nodes:
+        trie = self._words.trie
+        wanted = Wanted(trie, entries)
+        for nodes, cells in walk.reach(wanted, style):
+            is_word = nodes < trie.first_stem
+            self.paths.add(trie.first_words(nodes[is_word]), cells.T[is_word])
+            self._stems_reached.append(nodes[~is_word])
+        return NO_ENTRIES if walk.missed_nothing else wanted.entries()
+
+    def _reachable(self, walk: TrieWalk, entries: Nodes) -> Nodes:
+        """Leave out the entries that could not be spelled even by using tiles again."""
+        reached = [batch.nodes for batch in walk.reach(Wanted(self._words.trie, entries), Style.RELAXED)]
+        return np.concatenate([NO_ENTRIES, *reached]) if walk.missed_nothing else entries
+
+    def _affordable(self, entries: Nodes) -> Nodes:
+        """Leave out the entries that need more of a letter than the board has."""
+        trie = self._words.trie
+        keep = np.zeros(len(entries), np.bool_)
+        for position, number in enumerate(trie.first_words(entries)):
+            self._budget.check()
+            letters = self._words.word(number)[: trie.stem_length]
+            keep[position] = self._tiles.affordable_length(letters) == len(letters)
+        return entries[keep]
+
+    def _words_of(self, entries: Nodes) -> Iterator[int]:
+        """The number of each entry's word, or of all the words that begin with it if it is a stem."""
+        words, trie = self._words, self._words.trie
+        for entry, first in zip(entries, map(int, trie.first_words(entries)), strict=True):
+            yield first
+            if entry >= trie.first_stem:
+                stem = words.word(first)[: trie.stem_length]
+                for number in range(first + 1, len(words)):
+                    if not words.word(number).startswith(stem):
+                        break
+                    yield number
