@@ -1,0 +1,84 @@
+"""Counting walks by sweeping the grid, and the record of that sweep from which any walk can be read."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.grid import Cell
+from webapp.solvers.paths.frontier import Indices, States, Step, Way, advance, plan_steps
+from webapp.solvers.paths.links import Floor
+from webapp.solvers.paths.tally import Tally, carried, count_at, tally_of
+
+# The limits on memory. A sweep that outgrows the first still counts, but keeps no record to read walks from.
+MAX_RECORD_BYTES = 44_000_000
+MAX_WORKING_BYTES = 44_000_000
+# A state's share of the arrays that one step makes.
+STATE_BYTES = 80
+BYTES_PER_DIGIT = 32
+# Beyond this many, states held as Python integers take too long for a step.
+MAX_WIDE_STATES = 40_000
+
+
+@dataclass(frozen=True)
+class Layer:
+    step: Step
+    # Indexed by choice, then by state: the state of the next layer it leads to, or `dead_end` if none.
+    targets: NDArray[np.unsignedinteger[Any]]
+    dead_end: int  # one past the next layer's last state
+
+
+@dataclass(frozen=True)
+class Diagram:
+    count: int
+    layers: list[Layer] | None  # None if they did not fit in memory
+
+
+def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
+    """Count the walks, holding for each state the number of ways to reach it. Raises OutOfTimeError."""
+    states: States = np.zeros(1, np.uint64)
+    ways_to_reach = tally_of(1)
+    layers: list[Layer] = []
+    record_bytes = 0
+    for step in plan_steps(floor, order):
+        budget.check()
+        too_wide = len(states) > MAX_WIDE_STATES and step.is_wide
+        if too_wide or len(states) * (STATE_BYTES + BYTES_PER_DIGIT * len(ways_to_reach)) > MAX_WORKING_BYTES:
+            raise OutOfTimeError
+        ways = []
+        for way in advance(states, step, is_last=step.cell == order[-1]):
+            budget.check()
+            ways.append(way)
+        if not any(len(way.sources) for way in ways):
+            return Diagram(0, None)
+        next_states, arrivals = np.unique(np.concatenate([way.states for way in ways]), return_inverse=True)
+        budget.check()
+        departures = np.concatenate([way.sources for way in ways])
+        ways_to_reach = _pass_on(ways_to_reach, departures, arrivals, len(next_states))
+
+        if record_bytes <= MAX_RECORD_BYTES:
+            layers.append(_record(step, ways, arrivals, len(states), len(next_states)))
+            record_bytes += layers[-1].targets.nbytes
+        if record_bytes > MAX_RECORD_BYTES:
+            layers.clear()
+        states = next_states
+    return Diagram(count_at(ways_to_reach, 0), layers or None)
+
+
+def _pass_on(counts: Tally, departures: Indices, arrivals: Indices, size: int) -> Tally:
+    totals = np.zeros((len(counts), size), np.int64)
+    for total, digit in zip(totals, counts, strict=True):
+        np.add.at(total, arrivals, digit.take(departures))
+    return carried(totals)
+
+
+def _record(step: Step, ways: list[Way], arrivals: Indices, size: int, dead_end: int) -> Layer:
+    most_choices = max(map(len, step.choices.values()))
+    targets = np.full((most_choices, size), dead_end, np.min_scalar_type(dead_end))
+    first = 0
+    for choice, sources, _ in ways:
+        targets[choice][sources] = arrivals[first : first + len(sources)]
+        first += len(sources)
+    return Layer(step, targets, dead_end)

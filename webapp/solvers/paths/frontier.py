@@ -1,0 +1,130 @@
+"""The states of a sweep, and how one cell changes them.
+
+The links between swept and unswept cells are the frontier, and each holds a numbered slot while it is there. Behind
+the frontier a walk is some pieces of path, and all that matters for the rest of it is where each piece comes out.
+So a state is one integer with a field for each slot: 0 if the link is unused, else the slot at the other tip of its
+piece. A piece that runs to the start or the end has just one slot, and names itself.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, count
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solvers.grid import Cell
+from webapp.solvers.paths.links import Floor
+
+# Unsigned 64-bit integers while the frontier fits in them, and Python's own, far slower, when it does not.
+States = NDArray[Any]
+Indices = NDArray[np.intp]
+
+# Slots count from 1, so 0 can stand for the tip of a piece at the start or the end.
+TERMINAL = 0
+WORD_SLOTS = 15
+WORD_FIELD_BITS = 4
+# Enough to give every link of a 30×30 grid its own slot.
+WIDE_FIELD_BITS = 11
+
+
+@dataclass(frozen=True)
+class Step:
+    """The sweep of one cell."""
+
+    cell: Cell
+    behind: dict[Cell, int]  # the slot of the link to each swept neighbour
+    ahead: dict[Cell, int]  # and to each unswept one
+    # For each set of links in use behind, the sets of links ahead that can go with it, in the order of the results.
+    choices: dict[tuple[Cell, ...], list[tuple[Cell, ...]]]
+    is_wide: bool  # whether its states outgrow 64 bits
+
+
+class Way(NamedTuple):
+    """One way through a cell."""
+
+    choice: int  # its place among the choices that have the same links behind
+    sources: Indices  # the states that allow it
+    states: States  # what they become
+
+
+def plan_steps(floor: Floor, order: list[Cell]) -> Iterator[Step]:
+    frontier: dict[tuple[Cell, Cell], int] = {}
+    for cell in order:
+        highest_before = max(frontier.values(), default=0)
+        behind = {other: frontier.pop((other, cell)) for other in floor.links[cell] if (other, cell) in frontier}
+        taken = set(frontier.values())
+        free_slots = (slot for slot in count(1) if slot not in taken)
+        ahead = {other: next(free_slots) for other in floor.links[cell] if other not in behind}
+        frontier.update({(cell, other): slot for other, slot in ahead.items()})
+
+        choices: dict[tuple[Cell, ...], list[tuple[Cell, ...]]] = {}
+        for used in combinations(floor.links[cell], floor.links_needed(cell)):
+            if all(other in used for other in floor.certain[cell]):
+                used_behind = tuple(other for other in used if other in behind)
+                choices.setdefault(used_behind, []).append(tuple(other for other in used if other in ahead))
+        yield (Step(cell, behind, ahead, choices, max([highest_before, *ahead.values()]) > WORD_SLOTS))
+
+
+def advance(states: States, step: Step, is_last: bool) -> Iterator[Way]:
+    """Take every state through a cell, in each way that the cell allows."""
+    states = _repacked(states, step)
+    bits = _field_bits(states)
+    field_mask = (1 << bits) - 1
+    fields = {other: states >> slot * bits & field_mask for other, slot in step.behind.items()}
+    in_use = {other: field != 0 for other, field in fields.items()}
+    for used_behind, choices in step.choices.items():
+        matches = np.ones(len(states), np.bool_)
+        for other, is_used in in_use.items():
+            matches &= is_used if other in used_behind else ~is_used
+        if len(used_behind) == 2:
+            # Joining the two tips of one piece would close a loop.
+            matches &= fields[used_behind[0]] != step.behind[used_behind[1]]
+        sources = matches.nonzero()[0]
+        if not len(sources):
+            continue
+
+        # Lift out the pieces that enter this cell, keeping only their far tips.
+        remains, far_tips = states.take(sources), []
+        for other in used_behind:
+            slot, far_tip = step.behind[other], fields[other].take(sources)
+            remains ^= far_tip << slot * bits
+            far_tip[far_tip == slot] = TERMINAL
+            remains &= ~(field_mask << far_tip * bits)
+            far_tips.append(far_tip)
+
+        for choice, used_ahead in enumerate(choices):
+            # At the start or the end there is one link, so TERMINAL is the second tip.
+            new_tips = [*(step.ahead[other] for other in used_ahead), TERMINAL]
+            first, second = [*far_tips, *(np.array([tip], states.dtype) for tip in new_tips)][:2]
+            joined = _with_piece(remains, first, second)
+            if used_ahead or is_last:
+                yield Way(choice, sources, joined)
+            else:
+                # The start and the end must not meet while cells are left.
+                unfinished = (first | second) != TERMINAL
+                yield Way(choice, sources[unfinished], joined[unfinished])
+
+
+def _with_piece(states: States, first: States, second: States) -> States:
+    bits = _field_bits(states)
+    joined: States = states | np.where(second == TERMINAL, first, second) << first * bits
+    joined |= np.where(first == TERMINAL, second, first) << second * bits
+    # Field 0 is no slot: it only soaks up what is written for a TERMINAL tip.
+    return joined >> bits << bits
+
+
+def _field_bits(states: States) -> int:
+    return WIDE_FIELD_BITS if states.dtype == object else WORD_FIELD_BITS
+
+
+def _repacked(states: States, step: Step) -> States:
+    """The states in the form that this step's slots need."""
+    if step.is_wide == (states.dtype == object):
+        return states
+    repacked: States = np.zeros(len(states), object if step.is_wide else np.uint64)
+    for slot in range(1, WORD_SLOTS + 1):
+        field = states >> slot * _field_bits(states) & (1 << WORD_FIELD_BITS) - 1
+        repacked |= field.astype(repacked.dtype) << slot * _field_bits(repacked)
+    return repacked

@@ -1,0 +1,124 @@
+"""Why a grid has no walk, where that can be seen without counting."""
+
+from typing import NamedTuple
+
+from webapp.solvers.grid import Cell, place
+from webapp.solvers.paths.links import Floor, colour
+
+
+class Obstacle(NamedTuple):
+    reason: str
+    culprits: list[Cell]
+
+
+def plain_obstacle(floor: Floor) -> Obstacle | None:
+    """The first of the obstacles that show in the drawing itself, the easiest to see first."""
+    return _cut_off(floor) or _dead_end(floor) or _wrong_parity(floor) or _pocket(floor)
+
+
+def shortage(starved: list[Cell]) -> Obstacle:
+    return Obstacle(
+        f"{len(starved)} cells, the first at {place(starved[0])}, share too few neighbours "
+        "for one walk to visit them all.",
+        starved,
+    )
+
+
+def forced_obstacle(narrowed: Floor) -> Obstacle | None:
+    """An obstacle that appears once the walk is held to the steps it cannot avoid."""
+    stranded = _unreachable(narrowed) or _behind_one_cell(narrowed)[1]
+    if not stranded:
+        return None
+    return Obstacle(
+        f"The steps that every walk is forced to take leave no way to fit in the cell at {place(stranded[0])}.",
+        stranded,
+    )
+
+
+def _cut_off(floor: Floor) -> Obstacle | None:
+    cells = _unreachable(floor)
+    if not cells:
+        return None
+    if floor.end in cells:
+        what = f"the end, at {place(floor.end)},"
+    elif len(cells) == 1:
+        what = f"the cell at {place(cells[0])}"
+    else:
+        what = f"{len(cells)} cells, the first at {place(cells[0])},"
+    return Obstacle(f"Walls leave {what} cut off from the start.", cells)
+
+
+def _dead_end(floor: Floor) -> Obstacle | None:
+    cells = [cell for cell, others in floor.links.items() if len(others) < floor.links_needed(cell)]
+    if not cells:
+        return None
+    return Obstacle(
+        f"The cell at {place(cells[0])} is a dead end: it has one open side, so a walk that enters it cannot leave.",
+        cells,
+    )
+
+
+def _wrong_parity(floor: Floor) -> Obstacle | None:
+    like_start = sum(colour(cell) == colour(floor.start) for cell in floor.links)
+    unlike_start = len(floor.links) - like_start
+    ends_alike = colour(floor.start) == colour(floor.end)
+    if like_start - unlike_start == int(ends_alike):
+        return None
+    need = (
+        "The start and end share a colour, so a walk covers one more cell of that colour than of the other"
+        if ends_alike
+        else "The start and end differ in colour, so a walk covers as many cells of the start's colour as of the other"
+    )
+    return Obstacle(
+        f"Parity rules it out: on a chessboard, every step changes colour. {need}, "
+        f"but the grid has {like_start} and {unlike_start}.",
+        [floor.start, floor.end],
+    )
+
+
+def _pocket(floor: Floor) -> Obstacle | None:
+    door, cells = _behind_one_cell(floor)
+    if not cells:
+        return None
+    name = {floor.start: "the start", floor.end: "the end"}.get(door, "the cell")
+    return Obstacle(
+        f"The {len(cells)} cells behind {name} at {place(door)} are a dead end: "
+        "it is their only way in or out, and a walk cannot use it twice.",
+        cells,
+    )
+
+
+def _unreachable(floor: Floor) -> list[Cell]:
+    reached = {floor.start}
+    pending = [floor.start]
+    while pending:
+        fresh = [other for other in floor.links[pending.pop()] if other not in reached]
+        reached.update(fresh)
+        pending += fresh
+    return [cell for cell in floor.links if cell not in reached]
+
+
+def _behind_one_cell(floor: Floor) -> tuple[Cell, list[Cell]]:
+    """A cell, and the cells that it alone joins to the start and end: none if no cell is such a door.
+
+    These are Tarjan's cut vertices, searched for as if a link led from the start to the end.
+    """
+    number = {floor.start: 0, floor.end: 1}
+    earliest_reached = {floor.start: 0, floor.end: 0}
+    stack = [(cell, iter(floor.links[cell])) for cell in number]
+    while stack:
+        cell, others = stack[-1]
+        other = next(others, None)
+        if other is None:
+            stack.pop()
+            if cell not in (floor.start, floor.end):
+                parent = stack[-1][0]
+                if earliest_reached[cell] >= number[parent]:
+                    return parent, sorted(list(number)[number[cell] :])
+                earliest_reached[parent] = min(earliest_reached[parent], earliest_reached[cell])
+        elif other in number:
+            earliest_reached[cell] = min(earliest_reached[cell], number[other])
+        else:
+            number[other] = earliest_reached[other] = len(number)
+            stack.append((other, iter(floor.links[other])))
+    return floor.start, []
