@@ -51,7 +51,7 @@ class Attempt:
         if tiles.affordable_length(guess) < len(guess):
             return False
         mirror = tiles.mirrored()
-        places = anywhere(tiles, guess)
+        places = anywhere(tiles, guess, budget)
         if sweep(mirror, guess[::-1], places[::-1], budget) < len(guess):
             return False
         memory = (MEMORY - places.nbytes) // 2
@@ -77,13 +77,12 @@ class Attempt:
         for _ in range(NARROWING_ROUNDS):
             if sweep(tiles, guess, places, budget) < len(guess):
                 return False
-            reserved = reserve_forced_cells(tiles, places, budget)
-            dropped = drop_poor_regions(tiles, guess, places, budget)
-            if not (reserved or dropped):
+            if not reserve_forced_cells(tiles, places, budget):
                 break
             if sweep(mirror, guess[::-1], places[::-1], budget) < len(guess):
                 return False
-        return True
+        drop_poor_regions(tiles, guess, places, budget)
+        return bool(places[0].any() and places[-1].any())
 
     def _restart(self, forward: LearningSearch, backward: LearningSearch, places: Places, moves: float) -> bool | None:
         """One bad early choice can trap a search for ever, so make many runs that each begin differently."""

@@ -60,7 +60,7 @@ def _lengthen(attempt: Attempt, small_board: bool) -> None:
     hopeful = attempt.guess[: min(len(attempt.guess) - 1, tiles.affordable_length(attempt.guess))]
     if tiles.letters_in(attempt.longest) == len(hopeful):
         return
-    ceiling = sweep(tiles, hopeful, anywhere(tiles, hopeful), attempt.budget)
+    ceiling = sweep(tiles, hopeful, anywhere(tiles, hopeful, attempt.budget), attempt.budget)
     if small_board:
         _climb(attempt, min(ceiling, EXACT_LETTERS))
     _bisect(attempt, ceiling)

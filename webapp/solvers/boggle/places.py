@@ -20,10 +20,15 @@ Places = NDArray[np.uint8]
 
 # Only faces dozens of letters long, on the largest boards, keep this much waiting in a sweep.
 WAITING_BYTES = 12_000_000
+ROWS_PER_POLL = 100
 
 
-def anywhere(tiles: Tiles, guess: str) -> Places:
-    return np.full((len(guess), len(tiles.faces) // 8 + 1), 0xFF, np.uint8)
+def anywhere(tiles: Tiles, guess: str, budget: Budget) -> Places:
+    places = np.empty((len(guess), len(tiles.faces) // 8 + 1), np.uint8)
+    for start in range(0, len(guess), ROWS_PER_POLL):
+        budget.check()
+        places[start : start + ROWS_PER_POLL] = 0xFF
+    return places
 
 
 def cells_in(row: NDArray[np.uint8]) -> NDArray[np.intp]:
@@ -93,17 +98,16 @@ def reserve_forced_cells(tiles: Tiles, places: Places, budget: Budget) -> bool:
     return changed
 
 
-def drop_poor_regions(tiles: Tiles, guess: str, places: Places, budget: Budget) -> bool:
-    """A path stays in one connected region, so remove those that lack the letters. Say if there were any."""
+def drop_poor_regions(tiles: Tiles, guess: str, places: Places, budget: Budget) -> None:
+    """A path stays in one connected region, so remove the regions that lack the letters."""
     needed = Counter(guess)
     kept = np.zeros(places.shape[1] * 8, np.bool_)
-    in_play = cells_in(np.bitwise_or.reduce(places))
-    for region in _regions(tiles, in_play, budget):
+    for region in _regions(tiles, cells_in(np.bitwise_or.reduce(places)), budget):
         letters = "".join([tiles.faces[cell] for cell in region])
         if len(letters) >= len(guess) and needed <= Counter(letters):
+            budget.check()
             kept[region] = True
     places &= np.packbits(kept, bitorder="little")
-    return not kept[in_play].all()
 
 
 def _regions(tiles: Tiles, cells: NDArray[np.intp], budget: Budget) -> Iterator[list[int]]:

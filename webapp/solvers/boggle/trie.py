@@ -16,7 +16,7 @@ MASK_BITS = 32
 # The trie stops at whichever comes first. The nodes of that last level are stems: each stands for all the words that
 # begin with it, and those are left to the guess solver.
 MAX_DEPTH = 32
-MAX_NODES = 2_500_000
+MAX_NODES = 2_000_000
 
 
 def letter_bits(letters: Letters) -> NDArray[np.uint32]:
@@ -72,7 +72,7 @@ class Trie:
 
             node_count += len(firsts)
             goes_on = lengths > depth
-            if depth == MAX_DEPTH or node_count + len(words) > MAX_NODES:
+            if depth == MAX_DEPTH or node_count + np.count_nonzero(goes_on) > MAX_NODES:
                 goes_on[:] = False
                 stem_count, stem_length = len(firsts), depth
             is_entry.append(~goes_on[firsts])

@@ -20,6 +20,7 @@ PATHS_PER_PRUNE = 30_000
 # Crowding is judged on a sample of each large batch, once the walk has gone on for a while.
 CROWD_SAMPLE = 512
 PATHS_BEFORE_THINNING = 50_000
+PATHS_PER_NODE = 16
 SEEN_SLOTS = 500_009
 # Giving one word to the guess solver costs about as much as walking this many paths, plus one for each cell.
 PATHS_PER_GUESS = 5_000
@@ -30,7 +31,7 @@ class Style(Enum):
 
     # Follow every path.
     EXHAUSTIVE = auto()
-    # Once twins abound, follow only one of each. All that is reached is there, but some words may be missed.
+    # Once twins abound, follow only a few paths to each node. All that is reached is there, but words may be missed.
     THINNED = auto()
     # Allow tiles to be used again, which makes twins interchangeable. All that is there is reached, and some more.
     RELAXED = auto()
@@ -89,12 +90,12 @@ class TrieWalk:
                 yield arrived
             batch = self._advance(batch, wanted, reuse_tiles=style is Style.RELAXED)
             if seen is not None:
-                batch = batch.pick(seen.first_sightings(self._twin_keys(batch)))
+                batch = self._thin(batch, seen, style)
             elif style is Style.THINNED and self._is_crowded(batch):
                 walked_in_crowds += batch.size
                 if walked_in_crowds > PATHS_BEFORE_THINNING + walked // 2:
                     seen = Seen()
-                    stack = [each.pick(seen.first_sightings(self._twin_keys(each))) for each in stack]
+                    stack = [self._thin(each, seen, style) for each in stack]
             if batch.size:
                 stack.append(batch)
         self.missed_nothing = seen is None or style is Style.RELAXED or not wanted.count
@@ -152,11 +153,20 @@ class TrieWalk:
         longer = Batch(nodes.take(going), paths)
         return longer if reuse_tiles else longer.pick(np.flatnonzero((paths[:-2] != paths[-1]).all(axis=0)))
 
+    def _thin(self, batch: Batch, seen: "Seen", style: Style) -> Batch:
+        kept = seen.first_sightings(self._twin_keys(batch))
+        if style is Style.THINNED:
+            # `kept` is in order of node and then cell, so an even stride leaves each node's paths spread out.
+            _, firsts, counts = np.unique(batch.nodes[kept], return_index=True, return_counts=True)
+            ranks = np.arange(len(kept)) - firsts.repeat(counts)
+            kept = kept[ranks % (counts // PATHS_PER_NODE + 1).repeat(counts) == 0]
+        return batch.pick(kept)
+
     def _has_passed(self, batch: Batch) -> NDArray[np.bool_]:
         return np.asarray((batch.cells == self._through).any(axis=0))
 
     def _twin_keys(self, batch: Batch) -> NDArray[np.int64]:
-        keys = batch.nodes.astype(np.int64) * len(self._tiles.faces) + batch.cells[-1]
+        keys: NDArray[np.int64] = batch.nodes.astype(np.int64) * len(self._tiles.faces) + batch.cells[-1]
         return keys if self._through is None else 2 * keys + self._has_passed(batch)
 
     def _is_crowded(self, batch: Batch) -> bool:
@@ -173,6 +183,7 @@ class Seen:
         self._slots = np.full(SEEN_SLOTS, -1, np.int64)
 
     def first_sightings(self, keys: NDArray[np.int64]) -> NDArray[np.intp]:
+        """The position of one copy of each new key, in order of key."""
         distinct, where = np.unique(keys, return_index=True)
         slots = distinct % SEEN_SLOTS
         is_new = self._slots[slots] != distinct

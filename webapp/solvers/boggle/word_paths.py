@@ -13,7 +13,8 @@ from webapp.solvers.boggle.word_list import WordList
 from webapp.solvers.budget import OutOfTimeError
 from webapp.solvers.grid import Path
 
-MAX_CELLS = 7_000_000
+# Past this many cells in all the paths, memory has run out, which is reported as time is.
+MAX_CELLS = 4_000_000
 
 
 class WordPaths(Mapping[str, Path]):
