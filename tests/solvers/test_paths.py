@@ -189,7 +189,7 @@ def test_out_of_time_or_memory_is_unknown_and_never_zero(grid, seconds):
 
 
 def test_a_sweep_too_large_to_record_still_counts(monkeypatch):
-    monkeypatch.setattr(diagram, "MAX_RECORD_BYTES", 100)
+    monkeypatch.setattr(diagram, "MAX_TOTAL_BYTES", 100)
     walks = solve(open_grid(5, 5), ample())
     assert walks.count == 104
     with pytest.raises(OutOfTimeError):

@@ -12,9 +12,10 @@ from webapp.solvers.paths.frontier import Indices, States, Step, Way, advance, p
 from webapp.solvers.paths.links import Floor
 from webapp.solvers.paths.tally import Tally, carried, count_at, tally_of
 
-# The limits on memory. A sweep that outgrows the first still counts, but keeps no record to read walks from.
-MAX_RECORD_BYTES = 44_000_000
+# A sweep gives up when one step needs more memory than this.
 MAX_WORKING_BYTES = 44_000_000
+# When a step and the record together need more than this, it drops the record and only counts.
+MAX_TOTAL_BYTES = 56_000_000
 # A state's share of the arrays that one step makes.
 STATE_BYTES = 80
 BYTES_PER_DIGIT = 32
@@ -40,13 +41,16 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
     """Count the walks, holding for each state the number of ways to reach it. Raises OutOfTimeError."""
     states: States = np.zeros(1, np.uint64)
     ways_to_reach = tally_of(1)
-    layers: list[Layer] = []
+    layers: list[Layer] | None = []
     record_bytes = 0
     for step in plan_steps(floor, order):
         budget.check()
-        too_wide = len(states) > MAX_WIDE_STATES and step.is_wide
-        if too_wide or len(states) * (STATE_BYTES + BYTES_PER_DIGIT * len(ways_to_reach)) > MAX_WORKING_BYTES:
+        working_bytes = len(states) * (STATE_BYTES + BYTES_PER_DIGIT * len(ways_to_reach))
+        if working_bytes > MAX_WORKING_BYTES or (step.is_wide and len(states) > MAX_WIDE_STATES):
             raise OutOfTimeError
+        if working_bytes + record_bytes > MAX_TOTAL_BYTES:
+            layers = None
+
         ways = []
         for way in advance(states, step, is_last=step.cell == order[-1]):
             budget.check()
@@ -58,13 +62,11 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
         departures = np.concatenate([way.sources for way in ways])
         ways_to_reach = _pass_on(ways_to_reach, departures, arrivals, len(next_states))
 
-        if record_bytes <= MAX_RECORD_BYTES:
+        if layers is not None:
             layers.append(_record(step, ways, arrivals, len(states), len(next_states)))
             record_bytes += layers[-1].targets.nbytes
-        if record_bytes > MAX_RECORD_BYTES:
-            layers.clear()
         states = next_states
-    return Diagram(count_at(ways_to_reach, 0), layers or None)
+    return Diagram(count_at(ways_to_reach, 0), layers)
 
 
 def _pass_on(counts: Tally, departures: Indices, arrivals: Indices, size: int) -> Tally:

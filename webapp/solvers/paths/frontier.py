@@ -20,6 +20,8 @@ from webapp.solvers.paths.links import Floor
 # Unsigned 64-bit integers while the frontier fits in them, and Python's own, far slower, when it does not.
 States = NDArray[Any]
 Indices = NDArray[np.intp]
+# The slot at one tip of a piece: an int if all states share it, else an array with one for each state.
+Tip = Any
 
 # Slots count from 1, so 0 can stand for the tip of a piece at the start or the end.
 TERMINAL = 0
@@ -96,23 +98,29 @@ def advance(states: States, step: Step, is_last: bool) -> Iterator[Way]:
 
         for choice, used_ahead in enumerate(choices):
             # At the start or the end there is one link, so TERMINAL is the second tip.
-            new_tips = [*(step.ahead[other] for other in used_ahead), TERMINAL]
-            first, second = [*far_tips, *(np.array([tip], states.dtype) for tip in new_tips)][:2]
-            joined = _with_piece(remains, first, second)
+            tips: list[Tip] = [*far_tips, *(step.ahead[other] for other in used_ahead), TERMINAL]
+            first, second = tips[:2]
+            joined = remains | _piece(first, second, bits)
             if used_ahead or is_last:
                 yield Way(choice, sources, joined)
             else:
                 # The start and the end must not meet while cells are left.
-                unfinished = (first | second) != TERMINAL
-                yield Way(choice, sources[unfinished], joined[unfinished])
+                unfinished = ((first | second) != TERMINAL).nonzero()[0]
+                yield Way(choice, sources.take(unfinished), joined.take(unfinished))
 
 
-def _with_piece(states: States, first: States, second: States) -> States:
-    bits = _field_bits(states)
-    joined: States = states | np.where(second == TERMINAL, first, second) << first * bits
-    joined |= np.where(first == TERMINAL, second, first) << second * bits
+def _piece(first: Tip, second: Tip, bits: int) -> Tip:
+    """The fields that record a piece with these tips."""
+    fields = _named_by(first, second) << first * bits | _named_by(second, first) << second * bits
     # Field 0 is no slot: it only soaks up what is written for a TERMINAL tip.
-    return joined >> bits << bits
+    return fields >> bits << bits
+
+
+def _named_by(tip: Tip, other: Tip) -> Tip:
+    """What a tip's field holds: the other tip, or itself if that is TERMINAL."""
+    if isinstance(other, int):
+        return other or tip
+    return np.where(other == TERMINAL, tip, other)
 
 
 def _field_bits(states: States) -> int:
