@@ -57,7 +57,7 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
             ways.append(way)
         if not any(len(way.sources) for way in ways):
             return Diagram(0, None)
-        next_states, arrivals = np.unique(np.concatenate([way.states for way in ways]), return_inverse=True)
+        next_states, arrivals = _merged(np.concatenate([way.states for way in ways]))
         budget.check()
         departures = np.concatenate([way.sources for way in ways])
         ways_to_reach = _pass_on(ways_to_reach, departures, arrivals, len(next_states))
@@ -67,6 +67,17 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
             record_bytes += layers[-1].targets.nbytes
         states = next_states
     return Diagram(count_at(ways_to_reach, 0), layers)
+
+
+def _merged(states: States) -> tuple[States, Indices]:
+    """Like `np.unique(states, return_inverse=True)`, in fewer passes."""
+    by_value = states.argsort()
+    ascending = states.take(by_value)
+    is_new = np.empty(len(states), np.bool_)
+    is_new[0], is_new[1:] = True, ascending[1:] != ascending[:-1]
+    places = np.empty_like(by_value)
+    places[by_value] = is_new.astype(np.intp).cumsum() - 1
+    return ascending.compress(is_new), places
 
 
 def _pass_on(counts: Tally, departures: Indices, arrivals: Indices, size: int) -> Tally:

@@ -8,7 +8,9 @@ piece. A piece that runs to the start or the end has just one slot, and names it
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from itertools import combinations, count
+from operator import and_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -75,28 +77,30 @@ def advance(states: States, step: Step, is_last: bool) -> Iterator[Way]:
     bits = _field_bits(states)
     field_mask = (1 << bits) - 1
     fields = {other: states >> slot * bits & field_mask for other, slot in step.behind.items()}
-    in_use = {other: field != 0 for other, field in fields.items()}
     for used_behind, choices in step.choices.items():
-        matches = np.ones(len(states), np.bool_)
-        for other, is_used in in_use.items():
-            matches &= is_used if other in used_behind else ~is_used
+        tests = [field != 0 if other in used_behind else field == 0 for other, field in fields.items()]
         if len(used_behind) == 2:
             # Joining the two tips of one piece would close a loop.
-            matches &= fields[used_behind[0]] != step.behind[used_behind[1]]
-        sources = matches.nonzero()[0]
+            tests.append(fields[used_behind[0]] != step.behind[used_behind[1]])
+        sources = reduce(and_, tests).nonzero()[0] if tests else np.arange(len(states))
         if not len(sources):
             continue
 
         # Lift out the pieces that enter this cell, keeping only their far tips.
-        remains, far_tips = states.take(sources), []
+        remains = matching = states.take(sources)
+        far_tips = []
         for other in used_behind:
             slot, far_tip = step.behind[other], fields[other].take(sources)
-            remains ^= far_tip << slot * bits
+            remains = remains ^ far_tip << slot * bits
             far_tip[far_tip == slot] = TERMINAL
             remains &= ~(field_mask << far_tip * bits)
             far_tips.append(far_tip)
 
         for choice, used_ahead in enumerate(choices):
+            if len(used_behind) == len(used_ahead) == 1 and step.behind[used_behind[0]] == step.ahead[used_ahead[0]]:
+                # A piece that leaves by the slot it came in by changes nothing.
+                yield Way(choice, sources, matching)
+                continue
             # At the start or the end there is one link, so TERMINAL is the second tip.
             tips: list[Tip] = [*far_tips, *(step.ahead[other] for other in used_ahead), TERMINAL]
             first, second = tips[:2]
