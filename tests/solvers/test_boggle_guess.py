@@ -71,7 +71,7 @@ def test_narrowing_and_restarts_match_the_textbook(puzzle):
     attempt = Attempt(tiles, guess, Budget.of(60))
     with pytest.MonkeyPatch.context() as patch:
         # Leave the first searches no moves, so that small boards reach the methods meant for hard ones.
-        patch.setattr("webapp.solvers.boggle.attempt.sweep_cost", lambda tiles, letters: -8 * letters)
+        patch.setattr("webapp.solvers.boggle.attempt.sweep_cost", lambda tiles, letters: -4 * letters)
         patch.setattr(Attempt, "_run_lengths", lambda self, moves: range(10**6))
         verdict = attempt.settle()
     path = tiles.path(attempt.longest)

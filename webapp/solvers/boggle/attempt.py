@@ -15,7 +15,8 @@ from webapp.solvers.budget import Budget
 # Shared by the table of places (47 MB at the largest sizes) and the failures that the searches remember.
 MEMORY = 60_000_000
 GLANCE_MEMORY = 10_000_000
-# A sweep handles about this many (cell, letter) pairs in the time of one move of the search.
+# In the time of one move of the search, a sweep prepares about this many cells, or handles this many (cell, letter)s.
+SET_UP_PER_MOVE = 8
 SWEPT_PER_MOVE = 1_000
 NARROWING_ROUNDS = 4
 RESTART_GROWTH = 1.05
@@ -23,7 +24,7 @@ RESTART_GROWTH = 1.05
 
 def sweep_cost(tiles: Tiles, letters: int) -> int:
     """The time a sweep takes, counted in moves of the search."""
-    return letters * (8 + len(tiles.faces) // SWEPT_PER_MOVE)
+    return len(tiles.faces) // SET_UP_PER_MOVE + letters * (8 + len(tiles.faces) // SWEPT_PER_MOVE)
 
 
 class Attempt:
@@ -39,7 +40,7 @@ class Attempt:
     def glance(self) -> bool | None:
         """Search in plain row order for less time than a sweep would take. After a False, `longest` is exact."""
         search = LearningSearch(self.tiles, self.guess, None, GLANCE_MEMORY)
-        moves = 500 + 4 * len(self.guess) + sweep_cost(self.tiles, len(self.guess)) // 8
+        moves = 500 + 4 * len(self.guess) + sweep_cost(self.tiles, len(self.guess)) // 3
         try:
             return search.run(self.tiles.starts(self.guess), self.tiles.steps, moves, self.budget)
         finally:
@@ -58,7 +59,7 @@ class Attempt:
         forward = LearningSearch(tiles, guess, places, memory)
         backward = LearningSearch(mirror, guess[::-1], places[::-1], memory)
         try:
-            first_moves = 4 * len(guess) + sweep_cost(tiles, len(guess)) // 2
+            first_moves = 4 * len(guess) + sweep_cost(tiles, len(guess))
             verdict = forward.run(map(int, cells_in(places[0])), tiles.steps, first_moves, budget)
             if verdict is not None or moves <= first_moves:
                 return verdict
