@@ -1,0 +1,1 @@
+"""Pasted text to values, and values back to canonical text."""

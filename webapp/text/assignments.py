@@ -1,0 +1,50 @@
+"""LeetCode input lines and declarations: `Input: nums = [1,1,2], quantity = [2]`, `int[][] board = {{1}};`."""
+
+import re
+from collections.abc import Collection
+
+from webapp.text.base import Notes, TextError, show
+from webapp.text.brackets import QUOTED, is_bracketed
+
+_LABEL = re.compile(r"\s*+(?:Example[ \d]*:\s*)?(?:\**Input\b[:*]*(?=[\s\[a-z]))?\s*", re.IGNORECASE)
+_AFTERWORD = re.compile(r"(?<!\w)\**(?:(?:Output|Expected|Explanation)\**:|(?<=\n)(?:Output|Expected)$)", re.MULTILINE)
+_TYPE = r"(?:[A-Za-z_][\w:.]{0,30}(?:<[\w<>:, ]{1,60}>)?(?:\[\]){0,3}&?[ ]+){0,4}"
+_TYPE_AFTER = r"(?:\[\d*\]){0,3}(?::[ ]*[\w\[\]., ]{1,60}?|[ ]+(?:\[\d*\]){1,3}\w+)?"
+_NAME = rf"{_TYPE}(?P<name>[A-Za-z_]\w{{0,30}}){_TYPE_AFTER}[ ]*+:?="
+_FIRST = re.compile(_NAME)
+_NEXT = re.compile(rf"(?<!\w){QUOTED}|[,;\n][ ]{{0,20}}(?!dtype|shape){_NAME}")
+MOST_ASSIGNMENTS = 20
+
+
+def read_assignments(text: str, known: Collection[str], notes: Notes) -> dict[str, str] | None:
+    """The text of each named value, or None if this is no input line. A value with no name is under ""."""
+    label = _LABEL.match(text)
+    assert label
+    body = text[label.end() :]
+    first = _FIRST.match(body)
+    is_labelled = ":" in label[0] or (bool(label[0].strip()) and first is not None)
+    # A list of words such as `a=1 b=2` only looks like one.
+    if not is_labelled and not (first and (first["name"] in known or is_bracketed(body[first.end() :]))):
+        return None
+    if afterword := _AFTERWORD.search(body):
+        notes.append(f"Skipped everything from {show(afterword[0].strip('*'))} on.")
+        body = body[: afterword.start()]
+    if not first:
+        return {"": body}
+
+    values: dict[str, str] = {}
+    name, start = first["name"], first.end()
+    for match in _NEXT.finditer(body, start) if "=" in body[start:] else ():
+        if match["name"]:
+            _add(values, name, body[start : match.start()])
+            name, start = match["name"], match.end()
+    _add(values, name, body[start:])
+    return values
+
+
+def _add(values: dict[str, str], name: str, text: str) -> None:
+    if name in values:
+        raise TextError(f"{show(name)} is given twice. Paste one example at a time.")
+    if len(values) == MOST_ASSIGNMENTS:
+        raise TextError(f"This names too many values; the limit is {MOST_ASSIGNMENTS}.")
+    values[name] = text.strip().rstrip(",;")

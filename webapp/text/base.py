@@ -1,0 +1,46 @@
+"""What every reader shares: its error, its notes and the first tidying of pasted text."""
+
+import json
+import re
+
+Notes = list[str]
+
+_FENCE = re.compile(r"\A\s*```(?:[\w+#-]*[ \t]*\n)?(.*)```\s*\Z", re.DOTALL)
+_INLINE_CODE = re.compile(r"\A\s*`([^`]*)`\s*\Z")
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
+_UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffd\ufffe\uffff]")
+
+
+class TextError(ValueError):
+    """Input that cannot be read. The message says where and why."""
+
+
+def tidy(text: str) -> str:
+    """Drop what carries no meaning: a code fence, byte-order marks, and differences between line ends."""
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    require_readable(text)
+    wrapped = _FENCE.match(text) or _INLINE_CODE.match(text)
+    return wrapped[1] if wrapped else text
+
+
+def require_readable(text: str) -> None:
+    if found := _UNREADABLE.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise TextError(f"Line {line} has a character that is not text. If it came from a file, save that as UTF-8.")
+
+
+def show(value: object) -> str:
+    """A piece of the input, short and safe to quote in a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    text = _UNREADABLE.sub("?", value if isinstance(value, str) else json.dumps(value))
+    return f"“{text if len(text) <= 30 else text[:30] + '…'}”"
+
+
+def plural(count: int, noun: str, many: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

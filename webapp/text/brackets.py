@@ -1,0 +1,122 @@
+"""Nested lists as JSON, Python, NumPy, Go and Java print or declare them."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from webapp.text.base import TextError, show
+from webapp.text.scalars import literal
+
+MOST_LISTS = 400_000  # Each costs about 100 bytes however short its text, so this bounds memory.
+DEEPEST = 8
+
+QUOTED = (
+    r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|[“”„][^“”\n]*+[“”]|[‘’][^‘’\n]*+[‘’]|«[^«»\n]*+»|`[^`\n]*+`)"""
+)
+_ARRAY_TYPE = r"(?:new\s+\w+\s*(?:\[\d*\]\s*){1,4}|(?:\[(?:\d*|\.\.\.)\]){1,4}[a-z]\w*\s*)(?=\{)|vec!(?=\[)"
+_CALL = r"(?:new\s+)?(?:(?:np|numpy|List|Arrays|Set)\.\w+|array|tensor|matrix|list|tuple|set|ArrayList<\w*>)\("
+_START = re.compile(rf"\s*+(?:{_ARRAY_TYPE}|{_CALL}|[\[({{])")
+_TOKEN = re.compile(
+    rf"""(?P<noise>[^\S\n]+|{_ARRAY_TYPE}|//.*)
+    |(?P<keyword>dtype=[^\s,)]+|shape=\([\d, ]*\))
+    |(?P<open>{_CALL}|[\[({{])
+    |(?P<close>[\])}}])(?:,?[ ]+\#[ ].*)?
+    |(?P<divider>[,;\n])
+    |(?P<quoted>{QUOTED})
+    |(?P<bare>[^\s,;\[\](){{}}]+)""",
+    re.VERBOSE,
+)
+_CLOSERS = {"[": "]", "(": ")", "{": "}"}
+
+
+class _Words(list[str]):
+    """Unquoted words with only spaces between them: one item if their list has commas, else one each."""
+
+
+@dataclass
+class _OpenList:
+    opener: str
+    has_commas: bool = False
+    entries: list[Any] = field(default_factory=list)
+
+    @property
+    def closer(self) -> str | None:
+        return _CLOSERS.get(self.opener[-1:])
+
+    def value(self) -> Any:
+        items: list[Any] = []
+        for entry in self.entries:
+            if isinstance(entry, _Words):
+                items.extend(map(literal, [" ".join(entry)] if self.has_commas else entry))
+            else:
+                items.append(entry)
+        # array([1]) and np.int64(1) only wrap their argument, while List.of(1) makes a list of it.
+        is_wrapper = len(self.opener) > 1 and not self.opener.startswith(("List.", "Arrays.", "Set."))
+        return items[0] if is_wrapper and len(items) == 1 else items
+
+
+def is_bracketed(text: str) -> bool:
+    return bool(_START.match(text))
+
+
+def unquote(token: str) -> str:
+    return re.sub(r"\\(.)", r"\1", token[1:-1])
+
+
+def require_few_lists(text: str) -> None:
+    if sum(map(text.count, "[({")) > MOST_LISTS:
+        raise TextError(f"This holds too many lists; the limit is {MOST_LISTS:,}.")
+
+
+def read_nested(text: str) -> list[Any]:
+    """The list that the text spells. Several lists side by side are the rows of one."""
+    require_few_lists(text)
+    with suppress(ValueError, RecursionError):
+        if isinstance(value := json.loads(text), list):
+            return value
+    lists = _parse(text)
+    for stray in lists:
+        if not isinstance(stray, list):
+            raise TextError(f"{show(stray)} stands outside the brackets.")
+    return lists[0] if len(lists) == 1 else lists
+
+
+def _parse(text: str) -> list[Any]:
+    stack = [_OpenList("")]
+    previous = None
+    for token in _TOKEN.finditer(text):
+        kind, current = token.lastgroup, stack[-1]
+        if kind == "noise":
+            continue
+        if kind == "bare":
+            if previous != "bare":
+                current.entries.append(_Words())
+            current.entries[-1].append(token[0])
+        elif kind == "quoted":
+            current.entries.append(unquote(token[0]))
+        elif kind == "divider":
+            if token[0] != "\n":
+                if previous in ("comma", "open"):
+                    raise TextError(f"{_where(token)} has a comma with nothing before it.")
+                current.has_commas, kind = True, "comma"
+        elif kind == "close":
+            if token["close"] != current.closer:
+                raise TextError(f"{_where(token)} has a {token['close']} that matches no opening bracket.")
+            stack.pop()
+            stack[-1].entries.append(current.value())
+        elif kind == "open":
+            if len(stack) > DEEPEST:
+                raise TextError(f"The brackets are nested too deeply; the limit is {DEEPEST} levels.")
+            stack.append(_OpenList(token[0]))
+        previous = kind
+    if len(stack) > 1:
+        raise TextError(f"A closing {stack[-1].closer} is missing at the end. Was all of it copied?")
+    return list(stack[0].value())
+
+
+def _where(token: re.Match[str]) -> str:
+    line = token.string.count("\n", 0, token.start()) + 1
+    character = token.start() - token.string.rfind("\n", 0, token.start())
+    return f"Line {line}, character {character},"

@@ -1,0 +1,138 @@
+"""Boggle boards: rows of tiles, each one or more letters."""
+
+import math
+import re
+import unicodedata
+from typing import Any
+
+from webapp.solvers.boggle.letters import BLOCKED, capitals, is_word
+from webapp.text.base import Notes, TextError, plural, show, tidy
+from webapp.text.brackets import is_bracketed, read_nested
+from webapp.text.rows import require_rectangle, require_size, split_lines, split_rows
+
+MOST_SIDE = 500
+LONGEST_TILE = 12
+
+_SIZE_LINE = re.compile(r"\s*(\d{1,4})(?:[\s,;x×*]+(\d{1,4}))?[\s,;]*", re.IGNORECASE)
+
+
+def read_tiles(value: object, notes: Notes) -> list[list[str]]:
+    if isinstance(value, str):
+        text = tidy(value)
+        value = read_nested(text) if is_bracketed(text) else _from_text(text, notes)
+    if isinstance(value, list) and value and all(isinstance(row, str) for row in value):
+        require_size(len(value), 0, MOST_SIDE)
+        rows = [cells for row in value for cells in split_rows([row], MOST_SIDE)]
+        value = _arrange([value] if max(map(len, value)) == 1 else rows, notes)
+    return _in_capitals(require_rectangle(value, MOST_SIDE))
+
+
+def _from_text(text: str, notes: Notes) -> list[list[str]]:
+    lines = split_lines(text, MOST_SIDE)
+    size = _SIZE_LINE.fullmatch(lines[0]) if len(lines) > 1 else None
+    # An empty cell means nothing here, so a spreadsheet's empty rows and columns at the edge can go.
+    rows = [row for row in split_rows(lines[bool(size) :], MOST_SIDE) if any(row)]
+    while rows and not any(row[-1] for row in rows):
+        rows = [row[:-1] for row in rows]
+    while rows and not any(row[0] for row in rows):
+        rows = [row[1:] for row in rows]
+    board = _arrange(rows, notes)
+    if longest := next((tile for row in rows if len(rows) > 1 < len(row) for tile in row if len(tile) > 3), None):
+        notes.append(f"Read {show(longest)} as a single tile.")
+    if size:
+        height, width = len(require_rectangle(board, MOST_SIDE)), len(board[0])
+        if sorted(map(int, size.groups(size[1]))) != sorted((height, width)):
+            raise TextError(f"The first line gives the size as {show(size[0].strip())}, but {height}×{width} follows.")
+        notes.append("Skipped the first line, which gives the size.")
+    return board
+
+
+def _arrange(rows: list[list[str]], notes: Notes) -> list[list[str]]:
+    """Decide which pieces are tiles and which are runs of tiles."""
+    if len(rows) == 1:
+        lengths = [len(_letters(piece)) for piece in rows[0]]
+        if len(lengths) == 1:
+            return _from_one_run(_letters(rows[0][0]), notes)
+        if min(lengths) > 1 or max(lengths) > 3:
+            rows = [[piece] for piece in rows[0]]
+    plain = [_letters(row[0]) if len(row) == 1 else row for row in rows]
+    joined = [_join_qu(cells) if len(row) == 1 else row for row, cells in zip(rows, plain, strict=True)]
+    if joined == plain:
+        return plain
+    for width in sorted({len(plain[0]), len(joined[0])}, reverse=True):
+        board = [apart if len(apart) == width else together for apart, together in zip(plain, joined, strict=True)]
+        if all(len(row) == width for row in board):
+            notes.append(_QU_APART if board == plain else _QU_JOINED)
+            return board
+    narrowest = min(map(len, plain))
+    for number, (apart, together) in enumerate(zip(plain, joined, strict=True), 1):
+        if len(together) < narrowest < len(apart):
+            raise TextError(f"Row {number} has more than one QU, and not all can be tiles. Put spaces between tiles.")
+    return joined
+
+
+_QU_JOINED = "Read QU as one tile, which makes the board regular."
+_QU_APART = "Read Q and U as two tiles. For a Qu tile, put spaces between the tiles."
+
+
+def _from_one_run(letters: list[str], notes: Notes) -> list[list[str]]:
+    joined = _join_qu(letters)
+    for tiles in (letters, joined):
+        side = math.isqrt(len(tiles))
+        if side >= 3 and side * side == len(tiles):
+            if joined != letters:
+                notes.append(_QU_APART if tiles is letters else _QU_JOINED)
+            return [tiles[start : start + side] for start in range(0, len(tiles), side)]
+    if len(letters) > 9:
+        notes.append(f"Read {plural(len(letters), 'letter')} as one row, since they make no square.")
+    return [letters]
+
+
+def _letters(run: str) -> list[str]:
+    """A run's letters, each with its combining marks."""
+    if len(run) > 4 * MOST_SIDE**2:
+        require_size(0, len(run), MOST_SIDE)
+    if run.isascii():
+        return list(run)
+    letters: list[str] = []
+    for character in unicodedata.normalize("NFC", run):
+        if letters and unicodedata.category(character).startswith("M"):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
+
+
+def _join_qu(letters: list[str]) -> list[str]:
+    tiles: list[str] = []
+    for letter in letters:
+        if letter in ("u", "U") and tiles and tiles[-1] in ("q", "Q"):
+            tiles[-1] += letter
+        else:
+            tiles.append(letter)
+    return tiles
+
+
+def _in_capitals(rows: list[list[Any]]) -> list[list[str]]:
+    seen: dict[str, str] = {}
+    for number, row in enumerate(rows, 1):
+        for column, tile in enumerate(row, 1):
+            if not isinstance(tile, str) or tile not in seen:
+                seen[tile] = _tile(tile, f"Row {number}, column {column}")
+    return [[seen[tile] for tile in row] for row in rows]
+
+
+def _tile(value: object, where: str) -> str:
+    tile = value.strip() if isinstance(value, str) else None
+    if tile == "":
+        raise TextError(f"{where} is empty. Put a letter there, or # for a blocked cell.")
+    if tile is None or not (tile == BLOCKED or is_word(tile)):
+        raise TextError(f"{where} is {show(value)}. A tile holds letters, or # for a blocked cell.")
+    if len(capitals(tile)) > LONGEST_TILE:
+        raise TextError(f"{where} is {show(tile)}; the limit for one tile is {LONGEST_TILE} letters.")
+    return capitals(tile)
+
+
+def write_tiles(board: list[list[str]], between_rows: str, between_tiles: str) -> str:
+    is_plain = all(len(tile) == 1 for row in board for tile in row) and len(board) > 1
+    return between_rows.join(("" if is_plain else between_tiles).join(row) for row in board)
