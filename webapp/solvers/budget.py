@@ -31,3 +31,6 @@ class Budget:
     def share(self, fraction: float) -> "Budget":
         """A budget that ends early, leaving the rest of the time for what comes next."""
         return Budget.of(self.seconds_left * fraction, self.on_poll)
+
+    def at_most(self, seconds: float) -> "Budget":
+        return Budget.of(min(seconds, self.seconds_left), self.on_poll)

@@ -31,7 +31,7 @@ class Solutions:
         """The solutions from this offset on, lazily and in dictionary order. Raises OutOfTimeError.
 
         With a count, any offset is about as quick as the first. Without one, only small offsets are in reach, and
-        on an open board of more than about 35 rows not even the first.
+        on an open board of more than about 25 rows not even the first.
         """
         return self._read(offset, budget) if self._read else iter(())
 

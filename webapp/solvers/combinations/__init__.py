@@ -1,0 +1,1 @@
+"""Every choice of k numbers from 1 to n."""

@@ -1,0 +1,29 @@
+"""Unranking in dictionary order: skip whole blocks of combinations by their binomial size."""
+
+import math
+from collections.abc import Iterator
+
+
+def results(n: int, k: int, offset: int) -> Iterator[list[int]]:
+    """As `itertools.combinations(range(1, n + 1), k)`, from `offset` on.
+
+    >>> list(results(4, 2, 4))
+    [[2, 4], [3, 4]]
+    """
+    total = math.comb(n, k)
+    if offset >= total:
+        return
+    picked: list[int] = []
+    for number in range(1, n + 1):
+        with_number = total * (k - len(picked)) // (n - number + 1)
+        if offset < with_number:
+            picked.append(number)
+            total = with_number
+        else:
+            offset, total = offset - with_number, total - with_number
+    while True:
+        yield picked.copy()
+        place = next((place for place in reversed(range(k)) if picked[place] <= n - k + place), None)
+        if place is None:
+            return
+        picked[place:] = range(picked[place] + 1, picked[place] + 1 + k - place)

@@ -1,0 +1,84 @@
+"""The traced search. A move is the cell stepped to."""
+
+from collections.abc import Collection, Sequence
+
+from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
+from webapp.solvers.grid import Cell, neighbours
+
+Grid = Sequence[Sequence[int]]
+
+STEP = Rule(Kind.CHOOSE, "step")
+END_TOO_SOON = Rule(Kind.REJECT, "soon")
+TOO_FAR = Rule(Kind.REJECT, "distance", is_optimisation=True)
+WRONG_COLOUR = Rule(Kind.REJECT, "parity", is_optimisation=True)
+DEAD_END = Rule(Kind.REJECT, "dead_end", is_optimisation=True)
+CUT_OFF = Rule(Kind.REJECT, "cut_off", is_optimisation=True)
+
+
+class Floor:
+    """A grid's open cells as the bits of an integer, with a spare column so that rows do not touch."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.stride = len(grid[0]) + 1
+        cells = {(r, c): value for r, row in enumerate(grid) for c, value in enumerate(row) if value != -1}
+        self.bit = {cell: 1 << cell[0] * self.stride + cell[1] for cell in cells}
+        self.start, self.end = (next(cell for cell in cells if cells[cell] == mark) for mark in (1, 2))
+        self.beside = {cell: [n for n in neighbours(cell, len(grid), len(grid[0])) if n in cells] for cell in cells}
+        self.end_colour = sum(bit for cell, bit in self.bit.items() if sum(cell) % 2 == sum(self.end) % 2)
+
+    def unvisited(self, walk: Collection[Cell]) -> int:
+        return sum(self.bit.values()) - sum(self.bit[cell] for cell in {self.start, *walk})
+
+    def cells(self, bits: int) -> list[Cell]:
+        return [cell for cell, bit in self.bit.items() if bits & bit]
+
+    def distance_to_end(self, cell: Cell) -> int:
+        return abs(cell[0] - self.end[0]) + abs(cell[1] - self.end[1])
+
+    def colours_alternate(self, head: Cell, left: int) -> bool:
+        """Counting back from the end, every other cell left must have the end's chessboard colour."""
+        steps = left.bit_count()
+        return self.distance_to_end(head) % 2 == steps % 2 and (left & self.end_colour).bit_count() == (steps + 1) // 2
+
+    def dead_ends(self, head: Cell, left: int) -> int:
+        """Cells left that lack a way in and another way out. The end needs only a way in."""
+        usable, end = left | self.bit[head], self.bit[self.end]
+        west, east, north, south = usable << 1, usable >> 1, usable << self.stride, usable >> self.stride
+        two_ways = west & east | north & south | (west | east) & (north | south)
+        return left & ~(two_ways | end & (west | east | north | south))
+
+    def unreachable(self, head: Cell, left: int) -> int:
+        frontier = self.bit[head]
+        while frontier:
+            frontier = (frontier << 1 | frontier >> 1 | frontier << self.stride | frontier >> self.stride) & left
+            left ^= frontier
+        return left
+
+
+def search(floor: Floor, off: Collection[str]) -> Search:
+    def objection(cell: Cell, left: int) -> Rule | None:
+        if cell == floor.end:
+            return END_TOO_SOON if left else None
+        if "distance" not in off and floor.distance_to_end(cell) > left.bit_count():
+            return TOO_FAR
+        if "parity" not in off and not floor.colours_alternate(cell, left):
+            return WRONG_COLOUR
+        if "dead_end" not in off and floor.dead_ends(cell, left):
+            return DEAD_END
+        if "cut_off" not in off and floor.unreachable(cell, left):
+            return CUT_OFF
+        return None
+
+    def walk(head: Cell, left: int) -> Search:
+        if head == floor.end:
+            yield SOLUTION, None
+        for cell in floor.beside[head]:
+            if left & (bit := floor.bit[cell]):
+                if rule := objection(cell, left ^ bit):
+                    yield rule, cell
+                    continue
+                yield STEP, cell
+                yield walk(cell, left ^ bit)
+                yield UNDO, cell
+
+    return walk(floor.start, floor.unvisited([]))

@@ -1,0 +1,1 @@
+"""Every ordering of a list of items."""

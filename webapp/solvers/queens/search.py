@@ -1,0 +1,50 @@
+"""The traced search. A move is the column of the next row's queen."""
+
+from collections.abc import Collection, Sequence
+
+from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
+from webapp.solvers.grid import Cell
+
+PLACE = Rule(Kind.CHOOSE, "place")
+BLOCKED = Rule(Kind.REJECT, "blocked")
+ATTACKED = Rule(Kind.REJECT, "early_check", is_optimisation=True)
+FULL_BOARD_CLASHES = Rule(Kind.REJECT, "clash")
+TWO_PINS = Rule(Kind.REJECT, "pins")
+
+
+def search(board: Sequence[Sequence[str]], off: Collection[str]) -> Search:
+    n, early_check = len(board), "early_check" not in off
+    candidates = [[row.index("Q")] if "Q" in row else range(n) for row in board]
+    has_two_pins = [row.count("Q") > 1 for row in board]
+
+    # Bit c of each mask: column c of this row is attacked along that line.
+    def place(row: int, columns: int, falling: int, rising: int, is_peaceful: bool) -> Search:
+        if row == n:
+            yield SOLUTION if is_peaceful else FULL_BOARD_CLASHES, None
+            return
+        attacked, squares = columns | falling | rising, board[row]
+        for column in candidates[row]:
+            bit = 1 << column
+            if squares[column] == "#":
+                yield BLOCKED, column
+            elif early_check and attacked & bit:
+                yield ATTACKED, column
+            elif has_two_pins[row]:
+                yield TWO_PINS, column
+            else:
+                yield PLACE, column
+                is_safe = is_peaceful and not attacked & bit
+                yield place(row + 1, columns | bit, (falling | bit) << 1, (rising | bit) >> 1, is_safe)
+                yield UNDO, column
+
+    return place(0, 0, 0, 0, True)
+
+
+def attacker(columns: Sequence[int], square: Cell) -> Cell | None:
+    """The highest queen above this square that attacks it."""
+    row, column = square
+    return next(((r, c) for r, c in enumerate(columns[:row]) if abs(c - column) in (0, row - r)), None)
+
+
+def first_clash(columns: Sequence[int]) -> tuple[Cell, Cell] | None:
+    return next(((other, queen) for queen in enumerate(columns) if (other := attacker(columns, queen))), None)

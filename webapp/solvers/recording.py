@@ -1,0 +1,127 @@
+"""A search's steps, run only as far as they are asked for and kept at a few bytes each."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.driver import Kind, Search, Step, drive
+
+# Both bound memory, as the budget bounds time.
+MOST_STEPS_KEPT = 8_000_000
+MOST_DISTINCT_STEPS = 150_000
+
+_CHUNK = 1 << 17
+_DEPTH_CHANGE = np.array([(kind is Kind.CHOOSE) - (kind is Kind.UNDO) for kind in Kind], np.int8)
+
+
+class _Numbering(dict[Step, int]):
+    def __missing__(self, step: Step) -> int:
+        self[step] = len(self)
+        return self[step]
+
+
+class Recording:
+    def __init__(self, search: Search, full_depth: int) -> None:
+        self.nodes_by_depth = [0] * (full_depth + 1)
+        self.steps_run = 0
+        self.finished = False
+        self._batches = drive(search, self.nodes_by_depth)
+        self._numbers = _Numbering()
+        self._distinct: list[Step] = []
+        self._kind_of: list[int] = []
+        self._steps = array("I")
+        self.kinds = bytearray()
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __getitem__(self, index: int) -> Step:
+        return self._distinct[self._steps[index]]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.finished and len(self) == self.steps_run
+
+    def record(self, count: int, budget: Budget) -> bool:
+        """Run on until `count` steps are kept. False if the search, the budget or the room ended first."""
+        while len(self) < count:
+            has_room = len(self) < MOST_STEPS_KEPT and len(self._distinct) < MOST_DISTINCT_STEPS
+            if not has_room or len(self) < self.steps_run or (batch := self._run_batch(budget)) is None:
+                return False
+            numbers = list(map(self._numbers.__getitem__, batch))
+            if new := len(self._numbers) - len(self._distinct):
+                self._distinct += reversed(list(islice(reversed(self._numbers), new)))
+                self._kind_of += (rule.kind for rule, _ in self._distinct[-new:])
+            self._steps.extend(numbers)
+            self.kinds.extend(map(self._kind_of.__getitem__, numbers))
+        return True
+
+    def count_to_end(self, budget: Budget) -> None:
+        """Run on without keeping steps, for the totals alone."""
+        while self._run_batch(budget) is not None:
+            pass
+
+    def _run_batch(self, budget: Budget) -> list[Step] | None:
+        try:
+            if self.steps_run:
+                budget.check()
+        except OutOfTimeError:
+            return None
+        batch = next(self._batches, None)
+        self.steps_run += len(batch or ())
+        self.finished = batch is None
+        return batch
+
+    def find(self, kind: Kind, start: int, budget: Budget) -> int | None:
+        """The first step of this kind from `start` on."""
+        while (index := self.kinds.find(kind, start)) < 0:
+            start = max(start, len(self))
+            if not self.record(start + 1, budget):
+                return None
+        return index
+
+    def branch(self, index: int) -> list[int]:
+        """The choose steps still open after step `index`, from the root down."""
+        open_choices: list[int] = []
+        lowest = depth = 0
+        # Read backwards, a choose is still open if it takes the depth lower than it has been.
+        for stop in range(index + 1, 0, -_CHUNK):
+            depths = depth - self._depth_changes(max(0, stop - _CHUNK), stop)[::-1].cumsum()
+            lows = np.minimum(np.minimum.accumulate(depths), lowest)
+            open_choices += (stop - 1 - np.flatnonzero(np.diff(lows, prepend=lowest))).tolist()
+            lowest, depth = int(lows[-1]), int(depths[-1])
+        return open_choices[::-1]
+
+    def partner(self, index: int) -> int | None:
+        """The undo of a choose, if the recording reaches it, or the choose of an undo."""
+        direction = 1 if self.kinds[index] == Kind.CHOOSE else -1
+        depth, size = 0, 64
+        while 0 <= index < len(self):
+            span = (index, index + size) if direction > 0 else (max(0, index + 1 - size), index + 1)
+            depths = depth + self._depth_changes(*span)[::direction].cumsum()
+            if len(level := np.flatnonzero(depths == 0)):
+                return index + direction * int(level[0])
+            index, depth, size = index + direction * size, int(depths[-1]), min(8 * size, _CHUNK)
+        return None
+
+    def _depth_changes(self, start: int, stop: int) -> NDArray[np.int8]:
+        return _DEPTH_CHANGE[np.frombuffer(self.kinds[start:stop], np.uint8)]
+
+    def moves(self, index: int) -> list[Any]:
+        return [self[choice][1] for choice in self.branch(index)]
+
+    def replay(self, start: int, stop: int) -> Iterator[tuple[int, list[Any]]]:
+        """Each index with the moves in force after that step. The list is reused."""
+        moves = self.moves(start - 1) if start < len(self) else []
+        for index in range(start, min(stop, len(self))):
+            rule, move = self[index]
+            if rule.kind is Kind.CHOOSE:
+                moves.append(move)
+            elif rule.kind is Kind.UNDO:
+                moves.pop()
+            yield index, moves

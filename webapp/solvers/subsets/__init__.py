@@ -1,0 +1,1 @@
+"""Every subset of a list of items."""
