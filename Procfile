@@ -1,0 +1,1 @@
+web: gunicorn --config python:webapp.hosted 'webapp.hosted:app()'

@@ -1,0 +1,76 @@
+// How each kind of board reads a key, draws a cell and writes itself as text.
+export const CELL = 40;
+
+function shape(name, attributes, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  element.textContent = text;
+  return element;
+}
+
+export const group = (row, column) => shape("g", { transform: `translate(${column * CELL} ${row * CELL})` });
+export const ground = (name, height, width) =>
+  shape("rect", { width: width * CELL, height: height * CELL, rx: 5, fill: `url(#ground-${name})` });
+
+const stamp = (sprite) => (sprite ? [shape("use", { href: `#${sprite}` })] : []);
+const label = (text, classes) => shape("text", { x: 20, y: 26, class: classes }, text);
+const lines = (cells, between, write = String) => cells.map((row) => row.map(write).join(between)).join("\n");
+const WALK_SYMBOLS = { S: 1, E: 2, ".": 0, "#": -1 };
+
+export const KINDS = {
+  candies: {
+    field: "board",
+    most: 200,
+    blank: 0,
+    keyboard: "numeric",
+    read: (text) => (/^[\d]{1,6}$|^1000000$/.test(text) ? Number(text) : text === "." ? 0 : undefined),
+    describe: (kind) => (kind ? `candy ${kind}` : "empty"),
+    draw(kind) {
+      if (!kind) return [];
+      const colour = (kind - 1 + Math.floor((kind - 1) / 8)) % 8;
+      const candy = shape("use", { href: `#candy-${(kind - 1) % 8}`, class: `colour-${colour}` });
+      return [candy, label(kind, `candy-label digits-${String(kind).length}`)];
+    },
+    // A lone column of numbers would read back as digits.
+    write: (cells) => (cells[0].length > 1 ? lines(cells, " ") : JSON.stringify(cells)),
+  },
+
+  tiles: {
+    field: "board",
+    most: 500,
+    blank: "#",
+    fresh: () => "EEEAAOITTNSRHDLU"[Math.floor(Math.random() * 16)],
+    read: (text) => (/^(\p{L}[\p{L}\p{M}]{0,5}|#)$/u.test(text) ? text.toUpperCase() : undefined),
+    describe: (tile) => (tile === "#" ? "blocked" : tile),
+    draw(tile) {
+      const shown = tile.slice(0, 1) + tile.slice(1).toLowerCase();
+      return tile === "#" ? stamp("wall") : [label(shown, `letter letters-${Math.min(tile.length, 5)}`)];
+    },
+    write: (cells) => (cells.length > 1 && cells[0].length > 1 ? lines(cells, " ") : JSON.stringify(cells)),
+  },
+
+  chessboard: {
+    field: "board",
+    most: 100,
+    blank: ".",
+    toggles: true,
+    // An empty board is given by n alone.
+    sizeField: "n",
+    read: (text) => (/^[Qq#.]$/.test(text) ? text.toUpperCase() : undefined),
+    describe: (square) => ({ Q: "pinned queen", "#": "blocked", ".": "free" })[square],
+    draw: (square) => stamp({ Q: "pin", "#": "wall" }[square]),
+    write: (cells) => (cells.flat().some((square) => square !== ".") ? lines(cells, "") : ""),
+  },
+
+  walk: {
+    field: "grid",
+    most: 30,
+    blank: 0,
+    toggles: true,
+    unique: [1, 2],
+    read: (text) => WALK_SYMBOLS[text.toUpperCase()] ?? { 0: 0, 1: 1, 2: 2, "-": -1, "-1": -1 }[text],
+    describe: (value) => ["wall", "free", "start", "end"][value + 1],
+    draw: (value) => stamp(["wall", null, "start", "end"][value + 1]),
+    write: (cells) => lines(cells, "", (value) => "#.SE"[value + 1]),
+  },
+};

@@ -1,0 +1,28 @@
+"""What the Procfile runs: gunicorn reads its configuration from this module, and its app from `app()`."""
+
+from dataclasses import replace
+
+from flask import Flask
+
+from webapp import create_app
+from webapp.settings import Settings
+
+# Threads keep small requests moving beside long ones and idle connections. gunicorn itself reads PORT and
+# WEB_CONCURRENCY.
+worker_class = "gthread"
+threads = 16
+# Workers then share the libraries and word lists instead of each loading its own.
+preload_app = True
+control_socket_disable = True
+# GRIDTRACE_PROXIES alone decides whether forwarded headers count.
+forwarded_allow_ips = ""
+graceful_timeout = 10
+access_log_format = '%(h)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms'
+logconfig_dict = {
+    "root": {"level": "INFO", "handlers": ["console"]},
+    "loggers": {name: {"level": "INFO", "propagate": True} for name in ("gunicorn.error", "gunicorn.access")},
+}
+
+
+def app() -> Flask:
+    return create_app(replace(Settings.from_environment(), is_hosted=True))

@@ -1,0 +1,1 @@
+"""Boggle: a guess, all words, a paper game and a game to play."""

@@ -1,0 +1,86 @@
+"""Words under a board's rules: which are on it, and what a player's word is worth."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from webapp import wordlists
+from webapp.problems.boggle.fields import BoardAndRules
+from webapp.solvers.boggle.guess import find_path
+from webapp.solvers.boggle.letters import is_word, length, score
+from webapp.solvers.boggle.words import WordList, find_words
+from webapp.solvers.budget import Budget
+from webapp.solvers.grid import Cell, Path
+from webapp.text.words import LONGEST_WORD
+
+
+@dataclass(frozen=True)
+class Haul:
+    """The words on a board: best score first, then alphabetical."""
+
+    words: list[str]
+    score: int
+    is_complete: bool
+    paths: Mapping[str, Path]  # By the plain spelling.
+
+
+@dataclass(frozen=True)
+class Ruling:
+    word: str
+    fault: str | None = None
+    path: Path | None = None
+
+    @property
+    def points(self) -> int:
+        return 0 if self.fault else score(self.word)
+
+
+class Lexicon:
+    def __init__(self, rules: BoardAndRules, budget: Budget) -> None:
+        self.rules, self.budget = rules, budget
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """With accents ignored, how the user's own list first spells each word."""
+        words = self.rules.words if self.rules.ignore_accents else None
+        return {self.rules.plain(word): word for word in reversed(words or [])}
+
+    @cached_property
+    def _words(self) -> WordList:
+        if self.rules.words is None:
+            return wordlists.load(self.rules.dictionary)
+        return WordList(self._spellings or self.rules.words)
+
+    def __contains__(self, word: str) -> bool:
+        return self.rules.plain(word) in self._words
+
+    def haul(self, through: Cell | None = None) -> Haul:
+        rules = self.rules
+        found = find_words(rules.plain_board, self._words, rules.diagonals, self.budget.share(0.9), through)
+        words = sorted(self._spellings.get(word, word) for word in found.paths if length(word) >= rules.min_length)
+        words.sort(key=score, reverse=True)
+        return Haul(words, sum(map(score, words)), found.complete, found.paths)
+
+    def rule_on(self, words: list[str]) -> list[Ruling]:
+        """A ruling on each word, in the order they were played."""
+        rulings, scored = [], set()
+        for word in words:
+            plain = self.rules.plain(word)
+            rulings.append(Ruling(word, "already found") if plain in scored else self._rule_on(word, plain))
+            if not rulings[-1].fault:
+                scored.add(plain)
+        return rulings
+
+    def _rule_on(self, word: str, plain: str) -> Ruling:
+        if not is_word(word) or len(word) > LONGEST_WORD:
+            return Ruling(word, "not a word")
+        if length(word) < self.rules.min_length:
+            return Ruling(word, "too short")
+        spelling = self.budget.seconds_left and find_path(
+            self.rules.plain_board, plain, self.rules.diagonals, self.budget
+        )
+        if not spelling or spelling.valid is None:
+            return Ruling(word, "not checked in the time allowed")
+        if not spelling.valid:
+            return Ruling(word, "not on the board")
+        return Ruling(word, None if word in self else "not a word", spelling.path)

@@ -1,0 +1,80 @@
+"""All the words on a board, and the scoring of a paper game."""
+
+from typing import Any
+
+from webapp.problems.boggle.fields import BoggleFields
+from webapp.problems.boggle.lexicon import Haul, Lexicon
+from webapp.problems.kit.display import Headline, Json, Panel, Table, status
+from webapp.problems.kit.fields import FieldError, blamed_on
+from webapp.problems.kit.page import Job
+from webapp.problems.kit.paging import Pager
+from webapp.problems.kit.scenes import Tiles
+from webapp.solvers.boggle.letters import capitals, score
+from webapp.solvers.grid import place
+from webapp.text.base import plural
+from webapp.text.words import read_entries
+
+MOST_PAPER_WORDS = 2000
+MOST_WORDS_DOWNLOADED = 100_000
+
+WordsJob = Job[BoggleFields, Any]
+
+
+def _results(fields: BoggleFields, haul: Haul, words: list[str]) -> list[Json]:
+    return [{"word": word, "score": score(word), "path": haul.paths[fields.plain(word)]} for word in words]
+
+
+def words_reply(job: WordsJob) -> Json:
+    haul, view = Lexicon(job.fields, job.budget).haul(), job.view
+    return status(haul.is_complete) | {
+        "count": str(len(haul.words)) if haul.is_complete else None,
+        "score": haul.score if haul.is_complete else None,
+        "results": _results(job.fields, haul, haul.words[view.offset : view.offset + view.limit]),
+    }
+
+
+def words_table(job: WordsJob) -> Table:
+    haul = Lexicon(job.fields, job.budget).haul()
+    rows: list[list[Any]] = [[word, score(word)] for word in haul.words[:MOST_WORDS_DOWNLOADED]]
+    return Table(["word", "score"], rows, len(rows) < len(haul.words) or not haul.is_complete)
+
+
+def words_panel(job: WordsJob) -> Panel:
+    fields, view = job.fields, job.view
+    if view.pick and not (view.pick[0] < len(fields.board) and view.pick[1] < len(fields.board[0])):
+        raise FieldError("pick", f"The picked tile, {place(view.pick)}, is off the board.")
+    haul = Lexicon(fields, job.budget).haul(view.pick)
+    letters = fields.plain(capitals((view.filter or "").strip()))
+    words = [word for word in haul.words if letters in fields.plain(word)] if letters else haul.words
+    limit = max(1, view.limit)
+    shown = words[view.offset : view.offset + limit]
+
+    total = f"{plural(len(haul.words), 'word')}, worth {plural(haul.score, 'point')}"
+    through = f"Through the {fields.board[view.pick[0]][view.pick[1]]} on {place(view.pick)}." if view.pick else None
+    if haul.is_complete:
+        headline = Headline(f"{total}.", "yes" if haul.words else "no", through)
+    else:
+        headline = Headline(f"At least {total}.", "unknown", "Time ran out before every word was tried.")
+    path = haul.paths.get(fields.plain(fields.guess), [])
+    return Panel(
+        "boggle/words.html",
+        {"words": [(word, score(word)) for word in shown], "pager": Pager(view.offset, limit, len(shown), len(words))},
+        Tiles(cells=fields.board, path=path, picked=view.pick, description=f"The board, with {total}"),
+        headline=headline,
+    )
+
+
+def paper_panel(job: WordsJob) -> Panel:
+    with blamed_on("paper"):
+        words = read_entries(job.view.paper or "", MOST_PAPER_WORDS)
+    rulings = Lexicon(job.fields, job.budget).rule_on(words)
+    counted, points = sum(not ruling.fault for ruling in rulings), sum(ruling.points for ruling in rulings)
+    path = next((ruling.path for ruling in rulings if ruling.word == job.fields.guess and ruling.path), [])
+    return Panel(
+        "boggle/paper.html",
+        {"rulings": rulings, "points": points},
+        Tiles(cells=job.fields.board, path=path, description="The board of the paper game"),
+        headline=Headline(f"{plural(points, 'point')}, from {counted:,} of {plural(len(words), 'word')}.")
+        if words
+        else None,
+    )

@@ -1,0 +1,147 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from webapp.problems.boggle import listing
+from webapp.problems.boggle.fields import BoggleFields
+from webapp.problems.boggle.lexicon import Lexicon
+from webapp.problems.boggle.reasons import shortened, why_it_stops
+from webapp.problems.boggle.walkthrough import BoggleWalkthrough
+from webapp.problems.kit.display import Headline, Json, Panel, Table, out_of_time, status
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.page import Job
+from webapp.problems.kit.problem import Endpoint, Problem, Verdict, compare
+from webapp.problems.kit.scenes import Tiles
+from webapp.solvers.boggle.dice import DICE
+from webapp.solvers.boggle.guess import find_path
+from webapp.solvers.boggle.letters import length, score
+from webapp.solvers.budget import Budget
+from webapp.solvers.grid import Path
+from webapp.text.base import plural
+from webapp.text.scalars import read_truth
+
+
+@dataclass(frozen=True)
+class Guessed:
+    valid: bool | None
+    path: Path  # As far as it got.
+    reason: str | None
+
+
+BoggleJob = Job[BoggleFields, Guessed]
+
+
+class Boggle(Problem[BoggleFields, Guessed]):
+    name = "boggle"
+    title = "Boggle"
+    summary = "Check a word, find them all, or play a game."
+    leetcode = "79, 212"
+    model = BoggleFields
+    walkthrough = BoggleWalkthrough
+    result_label = "Guess"
+    sample_answer = "true"
+    switches = {"letter_counts": "Give up at once if the board lacks enough of a letter. No tile can be used twice."}
+    examples = {
+        "A word with a turn in it": {"board": "ILAW/BNGE/IUAO/ASRL", "guess": "LINGO"},
+        "Close, but not touching": {"board": "ILAW/BNGE/IUAO/ASRL", "guess": "BINS"},
+        "A tile used twice": {"board": "EARA/NLEC/IAIS/BYOR", "guess": "RACERS"},
+        "A Qu tile": {"board": "S,T,N,G/E,I,A,E/D,QU,L,S/S,E,P,O", "guess": "QUITE"},
+        "The richest 4×4 board known": {"board": "PERS/LATG/SINE/TERS", "tab": "words"},
+        "LeetCode 79: no diagonals": {"board": "ABCE/SFCS/ADEE", "guess": "ABCCED", "diagonals": "false"},
+        "What counting letters saves": {"board": "AAAA/AAAA/AAAA", "guess": "AAAAAAB", "tab": "pruning"},
+    }
+
+    def solve(self, fields: BoggleFields, budget: Budget) -> Guessed:
+        board, guess = fields.plain_board, fields.plain_guess
+        found = find_path(board, guess, fields.diagonals, budget.share(0.95))
+        reason = why_it_stops(board, guess, found.path, fields.diagonals) if found.valid is False else None
+        return Guessed(found.valid, found.path, reason)
+
+    def reply(self, job: BoggleJob) -> Json:
+        guessed, guess = job.answer, job.fields.guess
+        is_word = guess in Lexicon(job.fields, job.budget)
+        counts = guessed.valid and is_word and length(guess) >= job.fields.min_length
+        return status(guessed.valid is not None) | {
+            "valid": guessed.valid,
+            "path": guessed.path if guessed.valid else None,
+            "prefix": None if guessed.valid else guessed.path,
+            "reason": guessed.reason,
+            "is_word": is_word,
+            "score": None if guessed.valid is None else score(guess) if counts else 0,
+        }
+
+    def headline(self, job: BoggleJob) -> Headline:
+        if not (guess := shortened(job.fields.guess)):
+            return Headline("Type a guess, or trace one on the board.", "unknown")
+        if job.answer.valid is None:
+            return out_of_time("No path was found, and none was ruled out. The board shows the longest start so far.")
+        if job.answer.valid:
+            return Headline(f"{guess} is on the board.")
+        return Headline(f"{guess} is not on the board.", "no", job.answer.reason)
+
+    def tabs(self) -> Mapping[str, str]:
+        return {"result": self.result_label, "words": "All words", "paper": "Score a game"} | dict(super().tabs())
+
+    def implied_tab(self, raw: Mapping[str, Any]) -> str:
+        if (tab := super().implied_tab(raw)) != "result":
+            return tab
+        is_listing = any(raw.get(name) for name in ("words", "dictionary", "offset", "filter", "pick"))
+        return "paper" if raw.get("paper") else "words" if is_listing and not raw.get("guess") else "result"
+
+    def panel(self, tab: str, job: BoggleJob) -> Panel:
+        if tab == "words":
+            return listing.words_panel(job)
+        if tab == "paper":
+            return listing.paper_panel(job)
+        if not job.fields.guess:
+            return Panel("boggle/guess.html", {"reply": None}, Tiles(cells=job.fields.board, description="The board"))
+        return super().panel(tab, job)
+
+    def result_panel(self, job: BoggleJob) -> Panel:
+        board, guessed = job.fields.board, job.answer
+        description = f"The board, with a path of {plural(len(guessed.path), 'tile')}"
+        return Panel(
+            "boggle/guess.html",
+            {"reply": self.reply(job), "tiles": [(board[row][column], (row, column)) for row, column in guessed.path]},
+            Tiles(cells=board, path=guessed.path, falls_short=not guessed.valid, description=description),
+        )
+
+    def judge(self, job: BoggleJob, printed: Any) -> Verdict:
+        return compare(read_truth(printed), job.answer.valid, job.answer.reason or "The board shows a path.")
+
+    def endpoints(self) -> dict[str, Endpoint]:
+        words = Endpoint("Every dictionary word on the board.", listing.words_reply, {"limit": 5})
+        return super().endpoints() | {"/words": words}
+
+    def _lists_words(self, job: BoggleJob) -> bool:
+        return job.view.tab == "words" or not job.fields.guess
+
+    def table(self, job: BoggleJob) -> Table:
+        if self._lists_words(job):
+            return listing.words_table(job)
+        rows: list[list[Any]] = [[job.fields.board[row][column], row, column] for row, column in job.answer.path]
+        return Table(["tile", "row", "column"], rows, job.answer.valid is None)
+
+    def download(self, job: BoggleJob) -> Json:
+        if not self._lists_words(job):
+            return self.reply(job)
+        table = listing.words_table(job)
+        return {"truncated": table.is_cut_short, "results": [{"word": word, "score": n} for word, n in table.rows]}
+
+    def as_leetcode(self, job: BoggleJob) -> tuple[Raw, object]:
+        if not job.fields.guess:
+            return {"board": job.fields.board}, None
+        # LeetCode's word search has no diagonals, so a line that does must say so to read back the same.
+        rules = {"diagonals": True} if job.fields.diagonals else {}
+        return {"board": job.fields.board, "word": job.fields.guess} | rules, job.answer.valid
+
+    def randoms(self) -> Mapping[str, str]:
+        return {name: f"Shake the {dice.title} dice" for name, dice in DICE.items()}
+
+    def random(self, fields: BoggleFields, kind: str, random: Random) -> Raw:
+        if dice := DICE.get(kind):
+            return {"board": dice.shake(random), "min_length": dice.min_length, "guess": ""}
+        return {"board": DICE["new"].shake(random, len(fields.board), len(fields.board[0])), "guess": ""}

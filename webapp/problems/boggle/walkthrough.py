@@ -1,0 +1,62 @@
+"""The traced search in words and pictures."""
+
+from typing import Any
+
+from webapp.problems.boggle.fields import BoggleFields
+from webapp.problems.boggle.reasons import describe_shortage
+from webapp.problems.kit.scenes import Scene, Tiles
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.solvers.boggle.search import ALREADY_USED, TOO_FEW, USE, WRONG_LETTER, search
+from webapp.solvers.driver import RETURN, SOLUTION, Rule, Search
+from webapp.solvers.grid import Cell, place
+
+
+class BoggleWalkthrough(Walkthrough[BoggleFields]):
+    opening = "Start with no tile used. Every tile gets a turn as the first letter."
+    listing = [
+        ("if board_lacks_letters_of(guess): return False", "letter_counts"),
+        ("def extend(rest, tiles):", "start"),
+        ("    if not rest: return True", "solution"),
+        ("    for t in tiles:", ""),
+        ("        if not rest.startswith(t): continue", "wrong"),
+        ("        if t in path: continue", "used"),
+        ("        path.append(t)", "use"),
+        ("        if extend(after(t), touching(t)): return True", "return"),
+        ("        path.pop()", "undo"),
+    ]
+
+    @property
+    def full_depth(self) -> int:
+        return len(self.fields.plain_guess)
+
+    def search(self) -> Search:
+        return search(self.fields.plain_board, self.fields.plain_guess, self.fields.diagonals, self.off)
+
+    def label(self, move: Cell, earlier: list[Cell]) -> str:
+        return self.fields.board[move[0]][move[1]]
+
+    def sentence(self, rule: Rule, move: Any, moves: list[Cell]) -> str:
+        board, guess = self.fields.plain_board, self.fields.plain_guess
+        if rule is SOLUTION:
+            return "The path spells the whole guess: a solution."
+        if rule is RETURN:
+            return "One path is enough, so this call returns true."
+        if rule is TOO_FEW:
+            return f"{describe_shortage(board, guess)} There is nothing to search."
+        tile = self.label(move, moves)
+        if rule is USE:
+            return f"Use the {tile} on {place(move)}."
+        if rule is WRONG_LETTER:
+            spelt = sum(len(board[row][column]) for row, column in moves)
+            return (
+                f"{place(move).capitalize()} is {tile}, but the guess goes on with {guess[spelt : spelt + len(tile)]}."
+            )
+        if rule is ALREADY_USED:
+            return f"The {tile} on {place(move)} is already in the path."
+        return f"Nothing goes on from the {tile} on {place(move)}, so give it back."
+
+    def scene(self, rule: Rule, move: Cell, moves: list[Cell]) -> Scene:
+        rejected = move if rule in (WRONG_LETTER, ALREADY_USED) else None
+        return Tiles(
+            cells=self.fields.board, path=moves, rejected=rejected, description=f"A path of {len(moves)} tiles so far"
+        )

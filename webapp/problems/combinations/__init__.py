@@ -1,0 +1,1 @@
+"""Combinations (LeetCode 77)."""

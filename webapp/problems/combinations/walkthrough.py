@@ -1,0 +1,52 @@
+"""The traced search in words and pictures."""
+
+from webapp.problems.combinations.fields import CombinationFields
+from webapp.problems.kit.display import braced
+from webapp.problems.kit.scenes import Chip, Chips, Scene
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.solvers.combinations.search import PICK, TOO_FEW_LEFT, search
+from webapp.solvers.driver import SOLUTION, Rule, Search
+from webapp.text.base import plural
+
+
+def picked_scene(n: int, picked: list[int], rejected: int | None = None) -> Scene:
+    chips: list[Chip] = [(number, "rejected" if number == rejected else "plain") for number in range(1, n + 1)]
+    for number in picked:
+        chips[number - 1] = (number, "taken")
+    return Chips(
+        rows={"Numbers": chips, "Combination": [(number, "taken") for number in picked]},
+        description=f"Picked: {braced(picked)}",
+    )
+
+
+class CombinationsWalkthrough(Walkthrough[CombinationFields]):
+    opening = "Start with nothing picked. Numbers are picked in rising order, so no set comes twice."
+    listing = [
+        ("def pick(first):", "start"),
+        ("    if len(picked) == k: return record(picked)", "solution"),
+        ("    for x in range(first, n + 1):", ""),
+        ("        if n - x < k - len(picked) - 1: return", "enough_left"),
+        ("        picked.append(x); pick(x + 1)", "pick"),
+        ("        picked.pop()", "undo"),
+    ]
+
+    @property
+    def full_depth(self) -> int:
+        return min(self.fields.k, 1000)
+
+    def search(self) -> Search:
+        return search(self.fields.n, self.fields.k, self.off)
+
+    def label(self, move: int, earlier: list[int]) -> str:
+        return str(move)
+
+    def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
+        if rule is SOLUTION:
+            return f"That makes {len(moves)}: {braced(moves)} is a combination."
+        if rule is TOO_FEW_LEFT:
+            left, needed = plural(self.fields.n - move, "number"), self.fields.k - len(moves) - 1
+            return f"Picking {move} leaves {left} after it, and {needed:,} more would be needed."
+        return f"Pick {move}." if rule is PICK else f"Put {move} back."
+
+    def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
+        return picked_scene(self.fields.n, moves, move if rule is TOO_FEW_LEFT else None)

@@ -1,0 +1,1 @@
+"""Candy Crush: the cascade, its player, moves and the check of an answer."""

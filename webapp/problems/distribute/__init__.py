@@ -1,0 +1,1 @@
+"""Filling orders from piles of equal numbers (LeetCode 1655)."""

@@ -1,0 +1,23 @@
+"""The input, and its limits."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from webapp.problems.kit import codecs
+from webapp.problems.kit.fields import Fields
+
+
+class DistributeFields(Fields):
+    nums: Annotated[list[int], codecs.numbers("number", 0, 1_000_000)] = Field(
+        description="The stock: up to 1,000,000 whole numbers. Equal ones make a pile."
+    )
+    quantity: Annotated[list[int], codecs.numbers("order", 1, 100, low=1)] = Field(
+        description="The orders: 1 to 100 positive numbers."
+    )
+
+    @cached_property
+    def stock(self) -> Counter[int]:
+        return Counter(self.nums)

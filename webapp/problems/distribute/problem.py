@@ -1,0 +1,98 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from webapp.problems.distribute.fields import DistributeFields
+from webapp.problems.distribute.walkthrough import DistributeWalkthrough, piles_scene
+from webapp.problems.kit.display import Headline, Json, Panel, Table, out_of_time, status
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.page import Job
+from webapp.problems.kit.problem import Problem, Verdict, compare
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.distribute.answer import assign
+from webapp.solvers.distribute.reasons import why_not
+from webapp.text.scalars import read_truth
+
+
+@dataclass(frozen=True)
+class Distribution:
+    feasible: bool | None
+    assignment: list[int] | None = None
+    reason: str | None = None
+
+
+DistributeJob = Job[DistributeFields, Distribution]
+
+
+def _stock(*piles: int) -> str:
+    return ",".join(str(value) for value, size in enumerate(piles, 1) for _ in range(size))
+
+
+class Distribute(Problem[DistributeFields, Distribution]):
+    name = "distribute"
+    title = "Distribute"
+    summary = "Fill every order from a single pile."
+    leetcode = "1655"
+    model = DistributeFields
+    walkthrough = DistributeWalkthrough
+    sample_answer = "true"
+    switches = {
+        "largest_first": "Fill the largest order first. The sequence changes no answer, and big orders fail soonest.",
+        "top_counts": "Keep as many of the largest piles as there are orders. A smaller pile could always be "
+        "traded for one of those that is unused.",
+        "skip_equal": "Try one of several piles with the same amount left. The others lead to the same search.",
+        "memo": "Remember the amounts left that failed. Which pile holds which amount makes no difference.",
+    }
+    examples = {
+        "Five orders, three piles": {"nums": _stock(7, 5, 4), "quantity": "4,3,3,2,3"},
+        "Where greedy fails": {"nums": _stock(4, 3), "quantity": "2,2,3"},
+        "Equal piles: 986,410 nodes or 10": {
+            "nums": _stock(*[3] * 9, 1),
+            "quantity": ",".join("2" * 10),
+            "tab": "pruning",
+        },
+        "Where largest first pays": {"nums": _stock(6, 5, 4, 3), "quantity": "1,1,2,2,1,7", "tab": "pruning"},
+        "Where top counts pays": {"nums": _stock(2, 3, 2, 3, 2, 3, 2, 5, 4), "quantity": "2,2,6", "tab": "pruning"},
+        "Where the memo pays": {"nums": _stock(9, 7, 5, 3), "quantity": ",".join("2" * 11), "tab": "pruning"},
+    }
+
+    def solve(self, fields: DistributeFields, budget: Budget) -> Distribution:
+        values, piles = list(fields.stock), list(fields.stock.values())
+        try:
+            chosen = assign(piles, fields.quantity, budget)
+        except OutOfTimeError:
+            return Distribution(None)
+        if chosen is None:
+            return Distribution(False, reason=why_not(piles, fields.quantity))
+        return Distribution(True, [values[pile] for pile in chosen])
+
+    def reply(self, job: DistributeJob) -> Json:
+        return status(job.answer.feasible is not None) | vars(job.answer)
+
+    def headline(self, job: DistributeJob) -> Headline:
+        if job.answer.feasible is None:
+            return out_of_time("No way to fill the orders was found, and none was ruled out.")
+        if job.answer.feasible:
+            return Headline("Every order can be filled.")
+        return Headline("The orders cannot all be filled.", "no", job.answer.reason)
+
+    def result_panel(self, job: DistributeJob) -> Panel:
+        scene = piles_scene(job.fields.stock, job.fields.quantity, job.answer.assignment or [])
+        return Panel("distribute/result.html", {"rows": self.table(job).rows}, scene)
+
+    def judge(self, job: DistributeJob, printed: Any) -> Verdict:
+        return compare(read_truth(printed), job.answer.feasible, job.answer.reason or "The picture shows one way.")
+
+    def table(self, job: DistributeJob) -> Table:
+        filled = zip(job.fields.quantity, job.answer.assignment or [], strict=False)
+        rows = [[number, *order] for number, order in enumerate(filled, 1)]
+        return Table(["order", "quantity", "value"], rows, job.answer.feasible is None)
+
+    def as_leetcode(self, job: DistributeJob) -> tuple[Raw, object]:
+        return job.fields.understood(), job.answer.feasible
+
+    def random(self, fields: DistributeFields, kind: str, random: Random) -> Raw:
+        orders = [random.randint(1, 6) for _ in range(random.randint(4, 7))]
+        return {"nums": sorted(random.choices(range(1, 5), k=sum(orders) + 2)), "quantity": orders}

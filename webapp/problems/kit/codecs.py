@@ -1,0 +1,138 @@
+"""Kinds of field. A codec reads a JSON value or text, and writes the value back for a URL or a text box."""
+
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic_core import CoreSchema, core_schema
+
+from webapp.text.base import Notes, TextError, compact_json, require_readable, show
+from webapp.text.boards import BoardReader
+from webapp.text.lists import read_cells, read_flat, read_items, read_numbers, write_cells
+from webapp.text.scalars import LARGEST_NUMBER, read_name, read_number, read_truth
+
+Schema = dict[str, Any]
+STRING: Schema = {"type": "string"}
+
+
+@dataclass(frozen=True, eq=False)
+class Codec:
+    read: Callable[[Any, Notes], Any]
+    schema: Schema
+    short: Callable[[Any], str] = str
+    roomy: Callable[[Any], str] | None = None
+    # True where the written form can read back as something else, as a column of numbers reads as digits.
+    can_mislead: bool = False
+    # A private field travels in the form only, never in a URL.
+    is_private: bool = False
+
+    def private(self) -> "Codec":
+        return replace(self, is_private=True)
+
+    def for_url(self, value: Any) -> str:
+        return self._faithful(self.short(value), value)
+
+    def for_form(self, value: Any) -> str:
+        return self._faithful((self.roomy or self.short)(value), value)
+
+    def _faithful(self, text: str, value: Any) -> str:
+        if not self.can_mislead:
+            return text
+        with suppress(TextError):
+            if "=" not in text and ":" not in text and self.read(text, []) == value:
+                return text
+        return compact_json(value)
+
+    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(lambda value, info: self.read(value, info.context))
+
+    def __get_pydantic_json_schema__(self, *_: object) -> Schema:
+        return dict(self.schema) if self.schema.get("type", "string") == "string" else {"anyOf": [self.schema, STRING]}
+
+
+def array_of(items: Schema, most: int) -> Schema:
+    return {"type": "array", "items": items, "maxItems": most}
+
+
+def integer(low: int, high: int) -> Schema:
+    bounds = {"minimum": low, "maximum": high}
+    return {"type": "integer"} | {name: bound for name, bound in bounds.items() if abs(bound) < LARGEST_NUMBER}
+
+
+def joined(divider: str) -> Callable[[Sequence[object]], str]:
+    return lambda values: divider.join(map(str, values))
+
+
+def number(name: str, low: int, high: int = LARGEST_NUMBER) -> Codec:
+    return Codec(lambda value, _: read_number(value, name, low, high), integer(low, high))
+
+
+def numbers(noun: str, fewest: int, most: int, low: int = -LARGEST_NUMBER, high: int = LARGEST_NUMBER) -> Codec:
+    return Codec(
+        lambda value, _: read_numbers(value, noun, fewest, most, low, high),
+        array_of(integer(low, high), most),
+        joined(","),
+        joined(", "),
+    )
+
+
+def one_of(names: Collection[str]) -> Codec:
+    return Codec(lambda value, _: read_name(value, names), STRING | {"enum": list(names)})
+
+
+def truth() -> Codec:
+    return Codec(lambda value, _: read_truth(value), {"type": "boolean"}, compact_json)
+
+
+def text(most: int) -> Codec:
+    def read(value: object, _: Notes) -> str:
+        if not isinstance(value, str):
+            raise TextError(f"Expected text, not {show(value)}.")
+        if len(value) > most:
+            raise TextError(f"This is too long; the limit is {most:,} characters.")
+        require_readable(value)
+        return value.replace("\r\n", "\n")
+
+    return Codec(read, STRING)
+
+
+def board(reader: BoardReader[Any], cell: Schema, drawn: Callable[[Any], str] | None = None) -> Codec:
+    """A board written as numbers or, given `drawn`, as one symbol a cell."""
+
+    def short(rows: list[list[Any]]) -> str:
+        divider = "" if drawn or max(map(max, rows)) < 10 else ","
+        return "/".join(divider.join(map(drawn or str, row)) for row in rows)
+
+    def roomy(rows: list[list[Any]]) -> str:
+        if drawn:
+            return short(rows).replace("/", "\n")
+        width = len(str(max(map(max, rows))))
+        return "\n".join(" ".join(f"{value:>{width}}" for value in row) for row in rows)
+
+    return Codec(reader.read, array_of(array_of(cell, reader.most), reader.most), short, roomy, can_mislead=True)
+
+
+def _read_cell(value: object, _: Notes) -> tuple[int, int]:
+    if not (cells := read_cells(value, 1)):
+        raise TextError("A cell needs a row and a column, such as [3,2].")
+    return cells[0]
+
+
+def _read_printed(value: object, notes: Notes) -> object:
+    require_readable(value if isinstance(value, str) else compact_json(value))
+    return value.replace("\r\n", "\n") if isinstance(value, str) else value
+
+
+MOST_ITEMS = 1000
+ITEMS = Codec(
+    lambda value, _: read_items(value, MOST_ITEMS),
+    array_of({"type": ["integer", "string"]}, MOST_ITEMS),
+    joined(","),
+    joined(", "),
+    can_mislead=True,
+)
+CELL = Codec(_read_cell, array_of(integer(0, 499), 2), lambda cell: write_cells((cell,)))
+NAMES = Codec(lambda value, _: read_flat(value, 20, "name"), array_of(STRING, 20), joined(","))
+# How to read a program's output depends on the problem, so it stays as it came.
+PRINTED = Codec(_read_printed, {}, lambda value: value if isinstance(value, str) else compact_json(value))

@@ -1,0 +1,142 @@
+"""Typed fields: one model for each problem's input, and one for the view that they all share."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from webapp.problems.kit import codecs
+from webapp.problems.kit.codecs import Codec
+from webapp.solvers.crush.history import PHASES
+from webapp.solvers.grid import Cell
+from webapp.text.assignments import read_assignments
+from webapp.text.base import Notes, TextError, show, tidy
+from webapp.text.scalars import MOST_DIGITS
+
+Raw = dict[str, Any]
+LARGEST_OFFSET = 10 ** (MOST_DIGITS - 1)
+
+
+class FieldError(Exception):
+    """Bad input, with the field to show the message beside."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field, self.message = field, message
+
+
+@contextmanager
+def blamed_on(field: str) -> Iterator[None]:
+    try:
+        yield
+    except TextError as error:
+        raise FieldError(field, str(error)) from error
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    @classmethod
+    def read(cls, raw: Mapping[str, Any], notes: Notes) -> Self:
+        """Read the fields of this model from `raw`. A blank optional field takes its default."""
+        given = {
+            name: raw[name]
+            for name, field in cls.model_fields.items()
+            if name in raw and (field.is_required() or not _is_blank(raw[name]))
+        }
+        try:
+            return cls.model_validate(given, context=notes)
+        except ValidationError as errors:
+            error = errors.errors(include_input=False)[0]
+            name = str(error["loc"][0])
+            message = f"Enter a value for “{name}”." if error["type"] == "missing" else str(error["ctx"]["error"])
+            raise FieldError(name, message) from None
+
+    @classmethod
+    def codec(cls, name: str) -> Codec:
+        return next(entry for entry in cls.model_fields[name].metadata if isinstance(entry, Codec))
+
+    def for_url(self) -> dict[str, str]:
+        """The fields that differ from their defaults, as short text."""
+        return {
+            name: self.codec(name).for_url(value)
+            for name, field in type(self).model_fields.items()
+            if (value := getattr(self, name)) != field.default and not self.codec(name).is_private
+        }
+
+    def for_form(self, name: str) -> str:
+        value = getattr(self, name)
+        return "" if value is None else self.codec(name).for_form(value)
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+class Fields(Model):
+    """A problem's input."""
+
+    # LeetCode's name for a field, where it is not ours.
+    aliases: ClassVar[Mapping[str, str]] = {}
+
+    def understood(self) -> Raw:
+        return {name: getattr(self, name) for name in type(self).model_fields}
+
+    @classmethod
+    def spread(cls, raw: Raw, notes: Notes) -> Raw:
+        """The fields named by an input line that was pasted into one of them."""
+        for source in cls.model_fields:
+            value = raw.get(source)
+            if not isinstance(value, str) or not any(mark in value[:300] for mark in "=:"):
+                continue
+            with blamed_on(source):
+                assigned = read_assignments(tidy(value), {*cls.model_fields, *cls.aliases}, notes)
+                if assigned is not None:
+                    return {source: ""} | cls.from_assignments(source, assigned, notes)
+        return {}
+
+    @classmethod
+    def from_assignments(cls, source: str, assigned: dict[str, str], notes: Notes) -> Raw:
+        named = {cls.aliases.get(name, name): text for name, text in assigned.items()}
+        fields = {name: text for name, text in named.items() if name in cls.model_fields}
+        strangers = [name for name in named if name not in fields]
+        if strangers and source not in fields:
+            if len(strangers) > 1:
+                raise TextError(f"It is not clear which of {show(', '.join(strangers))} is meant. Name it {source}.")
+            fields[source] = named[strangers.pop()]
+        notes += [f"Skipped {show(name)}, which this problem does not use." for name in strangers]
+        return fields
+
+
+class View(Model):
+    """What to show of an answer."""
+
+    offset: Annotated[int, codecs.number("The offset", 0, LARGEST_OFFSET)] = Field(
+        0, description="How many results, or steps of a trace, to skip."
+    )
+    limit: Annotated[int, codecs.number("The limit", 0, 1000)] = Field(50, description="How many to give.")
+    tab: Annotated[str | None, codecs.text(20)] = Field(None, description="Page: which panel is open.")
+    result: Annotated[int, codecs.number("The result", 0, 1000)] = Field(
+        0, description="Page: which of the listed results is on the board, from 0."
+    )
+    step: Annotated[int | None, codecs.number("The step", 0)] = Field(
+        None, description="Page: how many steps of the search have been taken."
+    )
+    off: Annotated[list[str], codecs.NAMES] = Field([], description="Optimisations to switch off.")
+    round: Annotated[int | None, codecs.number("The round", 0)] = Field(
+        None, description="Page: the crush round shown; 0 is the first board."
+    )
+    phase: Annotated[str, codecs.one_of(PHASES)] = Field("fallen", description="Page: the moment within that round.")
+    pick: Annotated[Cell | None, codecs.CELL] = Field(
+        None, description="Page: a candy, by its first cell, or a tile to list words through."
+    )
+    filter: Annotated[str | None, codecs.text(100)] = Field(
+        None, description="Page: letters that listed words contain."
+    )
+    paper: Annotated[str | None, codecs.text(50_000)] = Field(None, description="Page: a paper game's words.")
+    answer: Annotated[Any, codecs.PRINTED] = Field(None, description="What your own program printed.")
+    embed: Annotated[bool, codecs.truth()] = Field(False, description="Page: the result and player alone.")
+    cursor: Annotated[list[int] | None, codecs.numbers("number", 2, 2, 0).private()] = Field(
+        None, description="Page: where a long count resumes, and its total so far."
+    )

@@ -1,0 +1,42 @@
+"""A page of a long list."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeVar
+
+from webapp.solvers.budget import Budget, OutOfTimeError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Pager:
+    offset: int
+    limit: int
+    shown: int
+    count: int | None
+
+    @property
+    def previous(self) -> int | None:
+        return max(0, min(self.offset - self.limit, self.last or self.offset)) if self.offset else None
+
+    @property
+    def next(self) -> int | None:
+        has_more = self.shown == self.limit if self.count is None else self.offset + self.limit < self.count
+        return self.offset + self.limit if has_more else None
+
+    @property
+    def last(self) -> int | None:
+        return (self.count - 1) // self.limit * self.limit if self.count else None
+
+
+def take(results: Iterator[T], limit: int, budget: Budget) -> list[T]:
+    """Up to `limit` results, or those that came in time."""
+    taken = []
+    with suppress(OutOfTimeError):
+        for result in islice(results, limit):
+            taken.append(result)
+            budget.check()
+    return taken

@@ -1,0 +1,93 @@
+"""Pictures as data. Each scene names the template in templates/pictures that draws it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal
+
+from webapp.solvers.grid import Cell
+
+ChipState = Literal["plain", "taken", "skipped", "current", "rejected"]
+Chip = tuple[object, ChipState]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    template: ClassVar[str]
+    description: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardScene(Scene):
+    cells: Sequence[Sequence[Any]]
+    picked: Cell | None = None
+    rejected: Cell | None = None
+
+    @property
+    def focus(self) -> Collection[Cell]:
+        """What a zoomed view should bring into sight."""
+        return [cell for cell in (self.picked, self.rejected) if cell]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candies(BoardScene):
+    template = "candies"
+    marked: Collection[Cell] = ()
+    vanished: Collection[Cell] = ()
+    slides: Mapping[Cell, Cell] = field(default_factory=dict)
+    swaps: Sequence[tuple[Cell, Cell]] = ()
+    # False when these are not the cells that the editor holds.
+    is_input: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tiles(BoardScene):
+    template = "tiles"
+    path: Sequence[Cell] = ()
+    falls_short: bool = False
+
+    @property
+    def focus(self) -> Collection[Cell]:
+        return [*self.path, *super().focus]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chessboard(BoardScene):
+    template = "chessboard"
+    columns: Sequence[int] = ()
+    attacks: Sequence[tuple[Cell, Cell]] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Walk(BoardScene):
+    template = "walk"
+    path: Sequence[Cell] = ()
+    culprits: Collection[Cell] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chips(Scene):
+    template = "chips"
+    rows: Mapping[str, Sequence[Chip]]
+
+
+@dataclass(frozen=True)
+class Pile:
+    value: int
+    size: int
+    orders: Sequence[int]
+    is_rejected: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piles(Scene):
+    template = "piles"
+    orders: Sequence[Chip]
+    piles: Sequence[Pile]
+    piles_hidden: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pairs(Scene):
+    template = "pairs"
+    numbers: Sequence[Chip]
+    operations: Sequence[tuple[int, int, int]]  # The two numbers and their gcd.

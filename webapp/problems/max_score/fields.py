@@ -1,0 +1,22 @@
+"""The input, and its limits."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from webapp.problems.kit import codecs
+from webapp.problems.kit.fields import FieldError, Fields
+
+
+class MaxScoreFields(Fields):
+    nums: Annotated[list[int], codecs.numbers("number", 1, 20, 1, 10**9)] = Field(
+        description="An even count of 2 to 20 numbers from 1 to 1,000,000,000."
+    )
+
+    @model_validator(mode="after")
+    def _even_count(self) -> Self:
+        if len(self.nums) % 2:
+            raise FieldError(
+                "nums", f"Pairing needs an even count of numbers, not {len(self.nums)}. Add or remove one."
+            )
+        return self

@@ -1,0 +1,76 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+import math
+from random import Random
+from typing import Any
+
+from webapp.problems.kit.display import Headline, Json, Panel, Table, out_of_time, status
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.page import Job
+from webapp.problems.kit.problem import Problem, Verdict, compare
+from webapp.problems.max_score.fields import MaxScoreFields
+from webapp.problems.max_score.walkthrough import MaxScoreWalkthrough, pairs_scene
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.max_score.answer import best_pairs
+from webapp.text.scalars import LARGEST_NUMBER, read_number
+
+Pairing = list[tuple[int, int]] | None
+MaxScoreJob = Job[MaxScoreFields, Pairing]
+
+
+class MaxScore(Problem[MaxScoreFields, Pairing]):
+    name = "max-score"
+    title = "Max score"
+    summary = "Pair numbers up for the best gcd score."
+    leetcode = "1799"
+    model = MaxScoreFields
+    walkthrough = MaxScoreWalkthrough
+    sample_answer = "14"
+    switches = {
+        "memo": "Remember the best finish for each set of numbers used. The set fixes the next operation's number, "
+        "so the order that led to it does not matter."
+    }
+    examples = {
+        "One to six": {"nums": "1,2,3,4,5,6"},
+        "The largest gcd first loses": {"nums": "5,35,42,6"},
+        "What the memo saves": {"nums": "12,18,8,27,10,25,14,21,9,16", "tab": "pruning"},
+        "Twenty numbers": {"nums": "84,90,35,77,120,66,143,26,51,170,38,95,69,92,58,145,93,124,111,185"},
+    }
+
+    def solve(self, fields: MaxScoreFields, budget: Budget) -> Pairing:
+        try:
+            return best_pairs(fields.nums, budget)
+        except OutOfTimeError:
+            return None
+
+    def table(self, job: MaxScoreJob) -> Table:
+        pairs = [(job.fields.nums[first], job.fields.nums[second]) for first, second in job.answer or []]
+        rows = [[number, *pair, math.gcd(*pair), number * math.gcd(*pair)] for number, pair in enumerate(pairs, 1)]
+        return Table(["operation", "first", "second", "gcd", "score"], rows, job.answer is None)
+
+    def _score(self, job: MaxScoreJob) -> int | None:
+        return sum(row[-1] for row in self.table(job).rows) or None
+
+    def reply(self, job: MaxScoreJob) -> Json:
+        pairs = [row[1:3] for row in self.table(job).rows] or None
+        return status(pairs is not None) | {"score": self._score(job), "pairs": pairs}
+
+    def headline(self, job: MaxScoreJob) -> Headline:
+        score = self._score(job)
+        return Headline(f"The best score is {score:,}.") if score else out_of_time("The best pairing was not found.")
+
+    def result_panel(self, job: MaxScoreJob) -> Panel:
+        values = {"rows": self.table(job).rows, "score": self._score(job)}
+        return Panel("max-score/result.html", values, pairs_scene(job.fields.nums, job.answer or []))
+
+    def judge(self, job: MaxScoreJob, printed: Any) -> Verdict:
+        given, best = read_number(printed, "The score", -LARGEST_NUMBER, LARGEST_NUMBER), self._score(job)
+        return compare(
+            given, best, "The picture shows a better pairing." if given < (best or 0) else "No pairing scores more."
+        )
+
+    def as_leetcode(self, job: MaxScoreJob) -> tuple[Raw, object]:
+        return job.fields.understood(), self._score(job)
+
+    def random(self, fields: MaxScoreFields, kind: str, random: Random) -> Raw:
+        return {"nums": [random.randint(2, 12) * random.randint(1, 9) for _ in range(max(6, len(fields.nums)))]}

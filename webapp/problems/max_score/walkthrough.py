@@ -1,0 +1,63 @@
+"""The traced search in words and pictures."""
+
+import math
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+from webapp.problems.kit.scenes import Pairs, Scene
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.max_score.fields import MaxScoreFields
+from webapp.solvers.driver import SOLUTION, Rule, Search
+from webapp.solvers.max_score.search import KNOWN, PAIR, search
+
+Pair = tuple[int, int]
+
+
+def pairs_scene(nums: Sequence[int], pairs: Sequence[Pair]) -> Scene:
+    used = set(chain.from_iterable(pairs))
+    return Pairs(
+        numbers=[(number, "taken" if index in used else "plain") for index, number in enumerate(nums)],
+        operations=[(nums[first], nums[second], math.gcd(nums[first], nums[second])) for first, second in pairs],
+        description=f"{len(pairs)} of {len(nums) // 2} pairs, each with its score",
+    )
+
+
+class MaxScoreWalkthrough(Walkthrough[MaxScoreFields]):
+    opening = "Start with every number free. Each pair gets a turn as operation 1."
+    listing = [
+        ("def best(used, op):", "start"),
+        ("    if len(used) == n: return 0", "solution"),
+        ("    if used in memo: return memo[used]", "memo"),
+        ("    for a, b in pairs_outside(used):", ""),
+        ("        rest = best(used | {a, b}, op + 1)", "pair"),
+        ("        most = max(most, op * gcd[a][b] + rest)", "undo"),
+        ("    memo[used] = most; return most", ""),
+    ]
+
+    @property
+    def full_depth(self) -> int:
+        return len(self.fields.nums) // 2
+
+    def search(self) -> Search:
+        return search(self.fields.nums, self.off)
+
+    def result(self, moves: list[Pair]) -> list[list[int]]:
+        return [[self.fields.nums[index] for index in pair] for pair in moves]
+
+    def label(self, move: Pair, earlier: list[Pair]) -> str:
+        return "·".join(str(self.fields.nums[index]) for index in move)
+
+    def sentence(self, rule: Rule, move: Any, moves: list[Pair]) -> str:
+        if rule is SOLUTION:
+            return f"Every number is paired, for a score of {move:,}."
+        if rule is KNOWN:
+            return f"This set of numbers has been used before: the best finish from here adds {move:,}."
+        first, second = self.result([move])[0]
+        if rule is PAIR:
+            operation, gcd = len(moves), math.gcd(first, second)
+            return f"Operation {operation} pairs {first} and {second}, for {operation} × {gcd:,} = {operation * gcd:,}."
+        return f"Free {first} and {second}, keeping the best score seen."
+
+    def scene(self, rule: Rule, move: Any, moves: list[Pair]) -> Scene:
+        return pairs_scene(self.fields.nums, moves)

@@ -1,0 +1,1 @@
+"""Walks that visit every free cell once (LeetCode 980)."""

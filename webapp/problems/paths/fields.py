@@ -1,0 +1,33 @@
+"""The input, and its limits."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from webapp.problems.kit import codecs
+from webapp.problems.kit.fields import FieldError, Fields
+from webapp.solvers.grid import place
+from webapp.text.boards import GRID
+
+_DRAWN = {1: "S", 2: "E", 0: ".", -1: "#"}
+
+
+class PathFields(Fields):
+    grid: Annotated[list[list[int]], codecs.board(GRID, codecs.integer(-1, 2), _DRAWN.__getitem__)] = Field(
+        description="Up to 30×30: 1 start, 2 end, 0 free, -1 wall; or drawn with S, E, . and #."
+    )
+
+    @model_validator(mode="after")
+    def _one_start_and_one_end(self) -> Self:
+        for mark, name in ((1, "start"), (2, "end")):
+            cells = [(r, c) for r, row in enumerate(self.grid) for c, value in enumerate(row) if value == mark]
+            if not cells:
+                raise FieldError("grid", f"The grid has no {name}. Mark one cell with {_DRAWN[mark]} or {mark}.")
+            if len(cells) > 1:
+                where = f"{place(cells[0])} and {place(cells[1])}"
+                raise FieldError("grid", f"The grid has more than one {name}: {where}. Keep one.")
+        return self
+
+    @property
+    def cells(self) -> list[list[int]]:
+        return self.grid

@@ -1,0 +1,89 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from webapp.problems.kit.enumeration import Enumeration, Listing
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.marking import Result
+from webapp.problems.kit.page import Job
+from webapp.problems.kit.scenes import Scene, Walk
+from webapp.problems.paths.fields import PathFields
+from webapp.problems.paths.walkthrough import PathsWalkthrough
+from webapp.solvers.budget import Budget
+from webapp.solvers.paths import answer
+from webapp.solvers.paths.deal import deal_walkable
+from webapp.solvers.paths.search import Floor
+from webapp.text.base import TextError
+
+PathsJob = Job[PathFields, Listing]
+
+
+class Paths(Enumeration[PathFields]):
+    name = "paths"
+    title = "Grid paths"
+    summary = "Walk from start to end over every free cell."
+    leetcode = "980"
+    noun = "walk"
+    model = PathFields
+    walkthrough = PathsWalkthrough
+    has_thumbnails = True
+    sample_answer = "2"
+    switches = {
+        "distance": "Reject a cell from which the end is further than the cells left. "
+        "A step closes the gap by one at most.",
+        "parity": "Colour the grid like a chessboard. Every step changes colour, so the cells left must alternate.",
+        "dead_end": "Reject a step that leaves a cell with one way in and none out. Only the end may be like that.",
+        "cut_off": "Reject a step that splits the cells left. The walk cannot cross itself to reach the far part.",
+    }
+    examples = {
+        "A courtyard": {"grid": "S..../...../...../.#.../#...E"},
+        "LeetCode's first example": {"grid": "S.../..../..E#"},
+        "No walk: the colours do not add up": {"grid": "S.../..../..../...E"},
+        "No walk: a dead end": {"grid": "S..#./...../...../....E"},
+        "What each pruning saves": {"grid": "S..../...../...../...../....E", "tab": "pruning"},
+        "Where parity settles it at once": {"grid": "S...../....../....../.....E", "tab": "pruning"},
+        "9×9 with two walls": {
+            "grid": "S......../........./..#....../........./........./......#../........./........./........E"
+        },
+    }
+
+    def solve(self, fields: PathFields, budget: Budget) -> Listing:
+        found = answer.solve(fields.grid, budget.share(0.95))
+        return Listing(found.count, found.results, found.reason, culprits=found.culprits)
+
+    def scene(self, job: PathsJob, result: Result | None) -> Scene:
+        description = f"A walk over {len(result)} cells" if result else "The grid, with no walk"
+        return Walk(cells=job.fields.grid, path=result or (), culprits=job.answer.culprits, description=description)
+
+    def longest(self, fields: PathFields) -> int:
+        return sum(len(row) - row.count(-1) for row in fields.grid)
+
+    def read_result(self, result: list[Any], where: str) -> Result:
+        if not all(isinstance(cell, list) and list(map(type, cell)) == [int, int] for cell in result):
+            raise TextError(f"In {where}, each cell must be a row and a column from 0, such as [0,1].")
+        return list(map(tuple, result))
+
+    def read_results(self, printed: Any) -> list[Any]:
+        results = super().read_results(printed)
+        is_one_walk = results and all(cell and isinstance(cell[0], int) for cell in results)
+        return [results] if is_one_walk else results
+
+    def copies(self, fields: PathFields) -> Callable[[Result], int]:
+        floor = Floor(fields.grid)
+        return lambda walk: (
+            len(walk) == len(set(walk)) == len(floor.bit)
+            and (walk[0], walk[-1]) == (floor.start, floor.end)
+            and all(second in floor.beside.get(first, ()) for first, second in pairwise(walk))
+        )
+
+    def seek_result(self, job: PathsJob, index: int) -> int | list[Any]:
+        return self.listed(job, index)
+
+    def as_leetcode(self, job: PathsJob) -> tuple[Raw, object]:
+        return {"grid": job.fields.grid}, job.answer.count
+
+    def random(self, fields: PathFields, kind: str, random: Random) -> Raw:
+        return {"grid": deal_walkable(max(3, len(fields.grid)), max(3, len(fields.grid[0])), random)}

@@ -1,0 +1,81 @@
+"""The traced search in words and pictures."""
+
+from collections.abc import Collection
+
+from webapp.problems.kit.scenes import Scene, Walk
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.paths.fields import PathFields
+from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
+from webapp.solvers.grid import Cell, place
+from webapp.solvers.paths.search import CUT_OFF, DEAD_END, END_TOO_SOON, STEP, TOO_FAR, WRONG_COLOUR, Floor, search
+from webapp.text.base import plural
+
+_ARROWS = {(-1, 0): "↑", (0, -1): "←", (0, 1): "→", (1, 0): "↓"}
+
+
+class PathsWalkthrough(Walkthrough[PathFields]):
+    opening = "Start on S. Free neighbours are tried in the order up, left, right, down."
+    listing = [
+        ("def walk(cell):", "start"),
+        ("    if cell == end: return record(path)", "solution"),
+        ("    for step in unvisited_neighbours(cell):", ""),
+        ("        if step == end and left: continue", "soon"),
+        ("        if distance(step, end) > left: continue", "distance"),
+        ("        if not colours_alternate(step): continue", "parity"),
+        ("        if leaves_dead_end(step): continue", "dead_end"),
+        ("        if cuts_off_cells(step): continue", "cut_off"),
+        ("        path.append(step); walk(step)", "step"),
+        ("        path.pop()", "undo"),
+    ]
+
+    def __init__(self, fields: PathFields, off: Collection[str]) -> None:
+        super().__init__(fields, off)
+        self.floor = Floor(fields.grid)
+
+    @property
+    def full_depth(self) -> int:
+        return len(self.floor.bit) - 1
+
+    def search(self) -> Search:
+        return search(self.floor, self.off)
+
+    def result(self, moves: list[Cell]) -> list[Cell]:
+        return [self.floor.start, *moves]
+
+    def label(self, move: Cell, earlier: list[Cell]) -> str:
+        row, column = earlier[-1] if earlier else self.floor.start
+        return _ARROWS[move[0] - row, move[1] - column]
+
+    def sentence(self, rule: Rule, move: Cell, moves: list[Cell]) -> str:
+        if rule is SOLUTION:
+            return "The walk is at the end with every free cell visited: a solution."
+        if rule is STEP:
+            return f"Step to {place(move)}."
+        if rule is UNDO:
+            return f"Nothing is left to try from {place(move)}, so step back."
+        left = plural(self.full_depth - len(moves) - 1, "cell")
+        if rule is END_TOO_SOON:
+            return f"The end is next door, but {left} would stay unvisited."
+        if rule is TOO_FAR:
+            return (
+                f"From {place(move)} the end is {self.floor.distance_to_end(move)} steps away, with only {left} left."
+            )
+        if rule is WRONG_COLOUR:
+            return f"After {place(move)}, the {left} left cannot alternate in colour and finish on the end."
+        stranded = self._stranded(rule, move, moves)
+        if rule is DEAD_END:
+            return f"Stepping to {place(move)} would make {place(stranded[0])} a dead end."
+        return f"Stepping to {place(move)} would cut off {plural(len(stranded), 'cell')}."
+
+    def scene(self, rule: Rule, move: Cell, moves: list[Cell]) -> Scene:
+        return Walk(
+            cells=self.fields.grid,
+            path=self.result(moves),
+            rejected=move if rule.kind is Kind.REJECT else None,
+            culprits=self._stranded(rule, move, moves),
+            description=f"A walk of {plural(len(moves), 'step')} so far",
+        )
+
+    def _stranded(self, rule: Rule, move: Cell, moves: list[Cell]) -> list[Cell]:
+        find = {DEAD_END: self.floor.dead_ends, CUT_OFF: self.floor.unreachable}.get(rule)
+        return self.floor.cells(find(move, self.floor.unvisited([*moves, move]))) if find else []

@@ -1,0 +1,1 @@
+"""Permutations (LeetCode 46, 47 and 60)."""

@@ -1,0 +1,59 @@
+"""The traced search in words and pictures."""
+
+from typing import Any
+
+from webapp.problems.kit.display import braced
+from webapp.problems.kit.items import ItemFields
+from webapp.problems.kit.scenes import Chip, Chips, Scene
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.solvers.driver import SOLUTION, Rule, Search
+from webapp.solvers.permutations.search import ALREADY_TRIED, SWAP, arranged, search
+
+
+class PermutationsWalkthrough(Walkthrough[ItemFields]):
+    opening = "Start with no position fixed. Each item gets a turn in position 1."
+    listing = [
+        ("def fill(i):", "start"),
+        ("    if i == n: return record(row)", "solution"),
+        ("    for j in range(i, n):", ""),
+        ("        if unique and tried_here(row[j]): continue", "tried"),
+        ("        swap(i, j); fill(i + 1)", "swap"),
+        ("        swap(i, j)", "undo"),
+    ]
+
+    @property
+    def full_depth(self) -> int:
+        return len(self.fields.items)
+
+    def search(self) -> Search:
+        return search(self.fields.items, self.fields.unique)
+
+    def result(self, moves: list[int]) -> list[Any]:
+        return arranged(self.fields.items, moves)
+
+    def label(self, move: int, earlier: list[int]) -> str:
+        return str(self.result(earlier)[move])
+
+    def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
+        row, fixed = self.result(moves), len(moves)
+        if rule is SOLUTION:
+            return f"Every position is fixed: {braced(row)} is a permutation."
+        if rule is SWAP and move == fixed - 1:
+            return f"Keep {row[move]} in position {fixed}."
+        if rule is SWAP:
+            return f"Swap {row[fixed - 1]} into position {fixed}, and {row[move]} out to position {move + 1}."
+        if rule is ALREADY_TRIED:
+            return f"Position {fixed + 1} has already had a {row[move]}, so another would repeat its results."
+        return (
+            f"Free position {fixed + 1} again." if move == fixed else f"Swap {row[move]} back to position {move + 1}."
+        )
+
+    def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
+        row = self.result(moves)
+        chips: list[Chip] = [(item, "taken" if place < len(moves) else "plain") for place, item in enumerate(row)]
+        if move is not None and move >= len(moves):
+            chips[move] = (row[move], "rejected" if rule is ALREADY_TRIED else "current")
+        return Chips(
+            rows={"Items": [(item, "plain") for item in self.fields.items], "Permutation": chips},
+            description=f"The row is {braced(row)}, with {len(moves)} fixed",
+        )

@@ -1,0 +1,42 @@
+"""The input, and its limits."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, ValidationInfo, model_validator
+
+from webapp.problems.kit import codecs
+from webapp.problems.kit.fields import FieldError, Fields, Raw
+from webapp.text.base import Notes, plural
+from webapp.text.boards import CHESSBOARD
+
+
+class QueensFields(Fields):
+    n: Annotated[int | None, codecs.number("n", 1, 100)] = Field(None, description="The side of an empty board.")
+    board: Annotated[list[list[str]] | None, codecs.board(CHESSBOARD, codecs.STRING, str)] = Field(
+        None, description="A square of . (free), Q (pinned) and # (blocked). Wins over n."
+    )
+
+    @model_validator(mode="after")
+    def _settle_size(self, info: ValidationInfo) -> Self:
+        if self.board is None:
+            if self.n is None:
+                raise FieldError("n", "Enter n, from 1 to 100, or draw a board.")
+            return self
+        height, width = len(self.board), len(self.board[0])
+        if height != width:
+            raise FieldError("board", f"The board must be square; it has {plural(height, 'row')} of {width}.")
+        if self.n is not None and info.context is not None:
+            info.context.append(f"Both n and a board were given; the board wins, so n is {height}.")
+        self.n = height
+        return self
+
+    @classmethod
+    def from_assignments(cls, source: str, assigned: dict[str, str], notes: Notes) -> Raw:
+        return {"n": "", "board": ""} | super().from_assignments(source, assigned, notes)
+
+    @property
+    def cells(self) -> list[list[str]]:
+        return self.board or [["."] * (self.n or 0)] * (self.n or 0)
+
+    def for_url(self) -> dict[str, str]:
+        return {name: text for name, text in super().for_url().items() if name == "board" or not self.board}

@@ -1,0 +1,72 @@
+"""The traced search in words and pictures."""
+
+from webapp.problems.kit.scenes import Chessboard, Scene
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.queens.fields import QueensFields
+from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
+from webapp.solvers.grid import Cell, place
+from webapp.solvers.queens.search import ATTACKED, BLOCKED, PLACE, TWO_PINS, attacker, first_clash, search
+
+
+class QueensWalkthrough(Walkthrough[QueensFields]):
+    opening = "Start with no queen placed. Rows are filled from the top, each from the left."
+    listing = [
+        ("def place(row):", "start"),
+        ("    if row == n: return record_if_peaceful()", "solution clash"),
+        ("    for column in pinned(row) or range(n):", "pins"),
+        ("        if blocked(row, column): continue", "blocked"),
+        ("        if attacked(row, column): continue", "early_check"),
+        ("        queens.append(column); place(row + 1)", "place"),
+        ("        queens.pop()", "undo"),
+    ]
+
+    @property
+    def full_depth(self) -> int:
+        return len(self.fields.cells)
+
+    def search(self) -> Search:
+        return search(self.fields.cells, self.off)
+
+    def label(self, move: int, earlier: list[int]) -> str:
+        return str(move + 1)
+
+    def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
+        if rule is SOLUTION:
+            return "Every row has a queen and none attacks another: a solution."
+        if attack := self._attack(rule, move, moves):
+            if rule is ATTACKED:
+                return f"{place(attack[1]).capitalize()} is attacked by the queen in row {attack[0][0] + 1}."
+            return f"The board is full, but the queen in row {attack[0][0] + 1} attacks {place(attack[1])}."
+        row = len(moves) - (rule is PLACE)
+        if rule is BLOCKED:
+            return f"{place((row, move)).capitalize()} is blocked."
+        if rule is TWO_PINS:
+            return f"Row {row + 1} has more than one pinned queen, and they attack each other."
+        if self.fields.cells[row][move] == "Q":
+            return (
+                f"Row {row + 1} has its pinned queen in column {move + 1}."
+                if rule is PLACE
+                else f"Go back past the pinned queen in row {row + 1}."
+            )
+        return (
+            f"Place a queen on {place((row, move))}." if rule is PLACE else f"Lift the queen from {place((row, move))}."
+        )
+
+    def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
+        attack = self._attack(rule, move, moves)
+        square = None if move is None else (len(moves) - (rule is PLACE), move)
+        return Chessboard(
+            cells=self.fields.cells,
+            columns=moves,
+            attacks=[attack] if attack else [],
+            picked=square if rule is PLACE else None,
+            rejected=square if rule.kind is Kind.REJECT else None,
+            description=f"A board with queens in {len(moves)} of its rows",
+        )
+
+    @staticmethod
+    def _attack(rule: Rule, move: int | None, moves: list[int]) -> tuple[Cell, Cell] | None:
+        if move is None:
+            return first_clash(moves)
+        square = (len(moves), move)
+        return (other, square) if rule is ATTACKED and (other := attacker(moves, square)) else None

@@ -1,0 +1,1 @@
+"""Subsets (LeetCode 78 and 90)."""

@@ -1,0 +1,74 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from random import Random
+
+from webapp.problems.kit.display import braced
+from webapp.problems.kit.enumeration import Enumeration, Listing
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.items import ItemFields, random_items
+from webapp.problems.kit.marking import Result
+from webapp.problems.kit.page import Job
+from webapp.problems.kit.scenes import Chip, Chips, Scene
+from webapp.problems.subsets.walkthrough import SubsetsWalkthrough
+from webapp.solvers.budget import Budget
+from webapp.solvers.subsets import answer
+
+SubsetsJob = Job[ItemFields, Listing]
+
+
+class Subsets(Enumeration[ItemFields]):
+    name = "subsets"
+    title = "Subsets"
+    summary = "Every way to take or leave each item."
+    leetcode = "78, 90"
+    noun = "subset"
+    model = ItemFields
+    walkthrough = SubsetsWalkthrough
+    sample_answer = "[[], [1], [2], [1, 2]]"
+    examples = {
+        "Four numbers": {"items": "1,2,3,4"},
+        "Repeats count once": {"items": "1,2,2"},
+        "Repeats kept apart": {"items": "1,2,2", "unique": "false"},
+        "Pizza toppings": {"items": "basil,olives,mushrooms,chilli,egg"},
+        "A hundred items": {"items": ",".join(map(str, range(1, 101)))},
+    }
+
+    def solve(self, fields: ItemFields, budget: Budget) -> Listing:
+        items, unique = fields.items, fields.unique
+        return Listing(answer.count(items, unique), lambda offset, _: answer.results(items, unique, offset))
+
+    def scene(self, job: SubsetsJob, result: Result | None) -> Scene:
+        left = Counter(result)
+        chips: list[Chip] = []
+        for item in job.fields.items:
+            chips.append((item, "taken" if left[item] > 0 else "skipped"))
+            left[item] -= 1
+        taken: list[Chip] = [(item, "taken") for item in result or ()]
+        return Chips(rows={"Items": chips, "Subset": taken}, description=f"The subset {braced(result or [])}")
+
+    def longest(self, fields: ItemFields) -> int:
+        return len(fields.items)
+
+    def copies(self, fields: ItemFields) -> Callable[[Result], int]:
+        supply = Counter(fields.items)
+
+        def ways(result: Result) -> int:
+            count = math.prod(math.comb(supply[item], taken) for item, taken in Counter(result).items())
+            return min(count, 1) if fields.unique else count
+
+        return ways
+
+    def identity(self, result: Result) -> Hashable:
+        return tuple(sorted(result, key=repr))
+
+    def distinct_results(self, job: SubsetsJob) -> Iterator[Result]:
+        return super().distinct_results(job) if job.fields.unique else answer.distinct_results(job.fields.items)
+
+    def as_leetcode(self, job: SubsetsJob) -> tuple[Raw, object]:
+        return {"nums": job.fields.items}, self.all_results(job)
+
+    def random(self, fields: ItemFields, kind: str, random: Random) -> Raw:
+        return random_items(fields, random)

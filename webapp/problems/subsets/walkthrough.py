@@ -1,0 +1,65 @@
+"""The traced search in words and pictures."""
+
+from collections.abc import Collection
+from itertools import compress
+from typing import Any
+
+from webapp.problems.kit.display import braced
+from webapp.problems.kit.items import ItemFields
+from webapp.problems.kit.scenes import Chip, Chips, Scene
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
+from webapp.solvers.subsets.answer import grouped
+from webapp.solvers.subsets.search import COPY_SKIPPED, SKIP, TAKE, search
+
+
+class SubsetsWalkthrough(Walkthrough[ItemFields]):
+    opening = "Start with nothing taken. Each item is first taken, then skipped."
+    listing = [
+        ("def decide(i):", "start"),
+        ("    if i == n: return record(subset)", "solution"),
+        ("    if not skipped_a_copy_of(items[i]):", "copy"),
+        ("        subset.append(items[i]); decide(i + 1)", "take"),
+        ("        subset.pop()", "undo"),
+        ("    decide(i + 1)", "skip unskip"),
+    ]
+
+    def __init__(self, fields: ItemFields, off: Collection[str]) -> None:
+        super().__init__(fields, off)
+        self.items = grouped(fields.items) if fields.unique else fields.items
+
+    @property
+    def full_depth(self) -> int:
+        return len(self.items)
+
+    def search(self) -> Search:
+        return search(self.items, self.fields.unique)
+
+    def result(self, moves: list[bool]) -> list[Any]:
+        return list(compress(self.items, moves))
+
+    def label(self, move: bool, earlier: list[bool]) -> str:
+        return str(self.items[len(earlier)]) if move else "–"
+
+    def sentence(self, rule: Rule, move: bool, moves: list[bool]) -> str:
+        if rule is SOLUTION:
+            return f"Every item is decided: {braced(self.result(moves))} is a subset."
+        item = self.items[len(moves) - (rule.kind is Kind.CHOOSE)]
+        if rule in (TAKE, SKIP):
+            return f"{'Take' if move else 'Skip'} {item}."
+        if rule is COPY_SKIPPED:
+            return f"The {item} before this one was skipped, so taking this one would repeat a subset."
+        return f"Put {item} back." if move else f"Both choices for {item} are done, so go back."
+
+    def scene(self, rule: Rule, move: bool, moves: list[bool]) -> Scene:
+        chips: list[Chip] = [(item, "plain") for item in self.items]
+        chips[: len(moves)] = [
+            (item, "taken" if took else "skipped") for item, took in zip(self.items, moves, strict=False)
+        ]
+        if len(moves) < len(chips):
+            chips[len(moves)] = (self.items[len(moves)], "rejected" if rule is COPY_SKIPPED else "current")
+        taken = self.result(moves)
+        return Chips(
+            rows={"Items": chips, "Subset": [(item, "taken") for item in taken]},
+            description=f"Taken so far: {braced(taken)}",
+        )

@@ -1,0 +1,1 @@
+"""Pages, API, exports, errors and headers, generic over problems."""

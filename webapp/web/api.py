@@ -1,0 +1,40 @@
+"""The JSON API."""
+
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, Response, jsonify
+
+from webapp.problems.kit.display import Json
+from webapp.problems.kit.page import Job
+from webapp.problems.kit.problem import Problem
+from webapp.problems.registry import PROBLEMS
+from webapp.web import intake
+from webapp.web.address import Address, absolute
+from webapp.web.routing import for_each
+from webapp.web.sharing import store_long_fields
+
+blueprint = Blueprint("api", __name__)
+
+
+def enveloped(job: Job[Any, Any], reply: Json) -> Json:
+    return reply | {"notes": job.notes, "input": job.fields.understood()}
+
+
+def answer(problem: Problem[Any, Any], suffix: str) -> Response:
+    job = intake.from_json(problem).job()
+    return jsonify(enveloped(job, problem.endpoints()[suffix].reply(job)))
+
+
+for _problem in PROBLEMS:
+    for _suffix in _problem.endpoints():
+        _path = f"/api/{_problem.name}{_suffix}"
+        blueprint.add_url_rule(_path, _path, partial(answer, _problem, _suffix), methods=["POST"])
+
+
+@for_each(blueprint, PROBLEMS, "POST", "/api/{}/link")
+def link(problem: Problem[Any, Any]) -> Response:
+    job = intake.from_json(problem).job()
+    address = Address.of(problem, job)
+    store_long_fields(address)
+    return jsonify(enveloped(job, {"status": "complete", "url": absolute(address.url(address.long_ids))}))

@@ -1,0 +1,35 @@
+"""Putting the app together."""
+
+import logging
+
+from flask import Flask
+from htmx_flask import Htmx
+
+from webapp import wordlists
+from webapp.settings import Settings
+from webapp.web import api, assets, errors, exports, headers, pages, pictures, services, sharing, site
+
+LARGEST_BODY = 8 * 1024 * 1024
+
+
+def build_app(settings: Settings) -> Flask:
+    app = Flask("webapp", root_path=str(assets.ROOT), static_url_path=f"/static/{assets.version()}")
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, MAX_FORM_MEMORY_SIZE=LARGEST_BODY)
+    app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    Htmx(app)
+    services.install(app, settings)
+    headers.install(app, settings)
+    errors.install(app)
+    pictures.install(app)
+    for module in (site, pages, sharing, exports, api):
+        app.register_blueprint(module.blueprint)
+
+    # Done now so that no visitor's allowance is spent on it.
+    wordlists.load("full")
+    wordlists.load("common")
+    for template in app.jinja_env.list_templates():
+        app.jinja_env.get_template(template)
+    if settings.links_may_vanish:
+        logging.getLogger(__name__).warning("DATABASE_URL is not set, so long links may not outlive a restart.")
+    return app

@@ -1,0 +1,32 @@
+"""Errors as JSON for the API, a sentence for htmx, and a plain page for everyone else."""
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
+
+from webapp.problems.kit.fields import FieldError
+from webapp.web.services import htmx
+
+_PLAIN_WORDS = {
+    NotFound.description: "There is no page at this address.",
+    RequestEntityTooLarge.description: "That is too much to send at once; the limit is 8 MB.",
+    InternalServerError.description: "Something went wrong on our side. Your input is not at fault.",
+}
+
+
+def install(app: Flask) -> None:
+    @app.errorhandler(FieldError)
+    def bad_input(error: FieldError) -> Response:
+        return _explain(422, "That input cannot be read", error.message, error.field)
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> Response:
+        message = error.description or error.name
+        response = _explain(error.code or 500, error.name, _PLAIN_WORDS.get(message, message), None)
+        response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
+        return response
+
+
+def _explain(code: int, title: str, message: str, field: str | None) -> Response:
+    if request.path.startswith("/api/") or htmx():
+        return make_response(jsonify(error={"field": field, "message": message}), code)
+    return make_response(render_template("error.html", title=title, message=message), code)

@@ -1,0 +1,141 @@
+"""Drawing a scene as SVG: the geometry that the templates in templates/pictures need."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby, pairwise
+from typing import Any, Literal
+
+from flask import Flask, current_app
+from markupsafe import Markup
+
+from webapp.problems.kit.scenes import Candies, Chip, Scene
+from webapp.solvers.grid import Cell
+
+Detail = Literal["full", "thumbnail", "unlabelled"]
+
+CELL = 40
+CANDY_LOOKS = 8
+CHIPS_WIDTH = 440
+NARROWEST_CHIPS = 300
+MOST_CHIPS = 120
+LONGEST_CHIP = 14
+
+
+def install(app: Flask) -> None:
+    helpers = (
+        draw,
+        arrows,
+        candy_colour,
+        candy_groups,
+        candy_stripes,
+        cells_holding,
+        lay_out_chips,
+        lettering,
+        squares,
+    )
+    app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
+
+
+def draw(scene: Scene, detail: Detail = "full") -> Markup:
+    template = current_app.jinja_env.get_template(f"pictures/{scene.template}.html")
+    return Markup(template.render(scene=scene, detail=detail))
+
+
+def squares(cells: Iterable[Cell], inset: int = 0) -> str:
+    """Path data for a square on each cell. One path is far lighter than an element each."""
+    side = CELL - 2 * inset
+    return "".join(f"M{c * CELL + inset} {r * CELL + inset}h{side}v{side}h-{side}z" for r, c in cells)
+
+
+def cells_holding(board: Sequence[Sequence[Any]], value: object) -> list[Cell]:
+    return [(r, c) for r, row in enumerate(board) if value in row for c, held in enumerate(row) if held == value]
+
+
+def arrows(path: Sequence[Cell], clearance: int) -> Iterator[str]:
+    """Path data for an arrow from each cell to the next, stopping `clearance` short of both centres."""
+    for (from_row, from_column), (row, column) in pairwise(path):
+        length = math.hypot(row - from_row, column - from_column)
+        across, down = (column - from_column) / length, (row - from_row) / length
+        tip_x, tip_y = (column + 0.5) * CELL - across * clearance, (row + 0.5) * CELL - down * clearance
+        shaft = length * CELL - 2 * clearance
+        yield (
+            f"M{tip_x:.1f} {tip_y:.1f}l{-across * shaft:.1f} {-down * shaft:.1f}"
+            f"M{tip_x - 3.5 * (across + down):.1f} {tip_y - 3.5 * (down - across):.1f}L{tip_x:.1f} {tip_y:.1f}"
+            f"l{-3.5 * (across - down):.1f} {-3.5 * (down + across):.1f}"
+        )
+
+
+def candy_colour(kind: int) -> int:
+    """Shapes repeat every eight kinds; colours shift by one each time, so 64 kinds all look different."""
+    return (kind - 1 + (kind - 1) // CANDY_LOOKS) % CANDY_LOOKS
+
+
+def candy_groups(scene: Candies) -> dict[Cell, list[tuple[int, int, int]]]:
+    """Each candy's x, y and kind, grouped by how far it has just moved, so that a group slides as one."""
+    groups = defaultdict(list)
+    for r, row in enumerate(scene.cells):
+        for c, kind in enumerate(row):
+            if kind:
+                groups[scene.slides.get((r, c), (0, 0))].append((c * CELL, r * CELL, kind))
+    return groups
+
+
+def candy_stripes(scene: Candies) -> dict[int, str]:
+    """For a very large board: path data for a thick line through the candies of each colour."""
+    stripes = defaultdict(list)
+    for r, row in enumerate(scene.cells):
+        x = 0
+        for kind, run in groupby(row):
+            width = len(list(run)) * CELL
+            if kind:
+                stripes[candy_colour(kind)].append(f"M{x + 2} {r * CELL + 20}h{width - 4}")
+            x += width
+    return {colour: "".join(lines) for colour, lines in stripes.items()}
+
+
+def lettering(board: Sequence[Sequence[Any]]) -> dict[int, list[tuple[str, int, str]]]:
+    """For a very large board: the labels of each length as one run of text a row, with an x for every character."""
+    labels = {value: str(value) for value in set(chain.from_iterable(board)) if value}
+    lengths = sorted(set(map(len, labels.values())))
+    runs = defaultdict(list)
+    for length in lengths:
+        pitch = min(14, 30 / length)
+        offsets = [20 + pitch * (index - length / 2) for index in range(length)]
+        xs = [" ".join(f"{c * CELL + offset:.0f}" for offset in offsets) for c in range(len(board[0]))]
+        for r, row in enumerate(board):
+            if columns := [c for c, value in enumerate(row) if value and len(labels[value]) == length]:
+                runs[length].append(
+                    (" ".join([xs[c] for c in columns]), r * CELL + 26, "".join([labels[row[c]] for c in columns]))
+                )
+    return runs
+
+
+@dataclass(frozen=True)
+class ChipLayout:
+    captions: list[tuple[int, str]]
+    chips: Sequence[tuple[int, int, str, str]]
+    chip_width: int
+    width: int
+    height: int
+
+
+def lay_out_chips(rows: Mapping[str, Sequence[Chip]]) -> ChipLayout:
+    """Captioned rows of equal chips. Each has room for the longest row, so the picture keeps its size."""
+    longest = max((len(str(label)) for row in rows.values() for label, _ in row), default=1)
+    width = max(44, 20 + 11 * min(longest, LONGEST_CHIP))
+    per_line = CHIPS_WIDTH // (width + 6)
+    room = min(max(map(len, rows.values())), MOST_CHIPS, 12 * per_line)
+    captions, chips, y = [], [], 0
+    for caption, row in rows.items():
+        focus = next((index for index, (_, state) in enumerate(row) if state in ("current", "rejected")), 0)
+        first = focus // room * room if room else 0
+        shown = row[first : first + room]
+        extent = f" ({first + 1:,} to {first + len(shown):,} of {len(row):,})" if len(shown) < len(row) else ""
+        captions.append((y + 14, caption + (extent if row else ": empty")))
+        for index, (label, state) in enumerate(shown):
+            text = str(label) if len(str(label)) <= LONGEST_CHIP else str(label)[: LONGEST_CHIP - 1] + "…"
+            chips.append((2 + index % per_line * (width + 6), y + 26 + index // per_line * 50, text, state))
+        y += 40 + 50 * max(1, math.ceil(room / per_line))
+    return ChipLayout(captions, chips, width, max(NARROWEST_CHIPS, min(room, per_line) * (width + 6)), y - 16)

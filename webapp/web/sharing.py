@@ -1,0 +1,73 @@
+"""The share panel, and the only code that writes to the store."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, render_template, request
+from limits import RateLimitItemPerHour
+from werkzeug.exceptions import HTTPException, ServiceUnavailable, TooManyRequests
+
+from webapp.problems.kit.page import Job, Page
+from webapp.problems.kit.problem import Problem
+from webapp.problems.registry import PAGES
+from webapp.store import StoreDownError, StoreFullError
+from webapp.text.base import compact_json
+from webapp.web import intake
+from webapp.web.address import Address
+from webapp.web.gate import BusyError
+from webapp.web.routing import for_each
+from webapp.web.services import htmx, services
+
+blueprint = Blueprint("sharing", __name__)
+
+LEETCODE_SECONDS = 1.5
+LONGEST_LEETCODE_TEXT = 300_000
+
+
+class InsufficientStorageError(HTTPException):
+    code = 507
+
+
+def store_long_fields(address: Address) -> None:
+    shared = services()
+    try:
+        for name, field_id in address.long_ids.items():
+            if field_id in shared.store:
+                continue
+            rate = RateLimitItemPerHour(shared.settings.writes_per_hour)
+            if not shared.write_limiter.hit(rate, request.remote_addr or ""):
+                message = "No link could be made: your network has made too many long links this hour."
+                raise TooManyRequests(message, retry_after=600)
+            shared.store.put(address.texts[name])
+    except StoreDownError as error:
+        message = "No link could be made: the database cannot be reached. Solving and short links still work."
+        raise ServiceUnavailable(message, retry_after=10) from error
+    except StoreFullError as error:
+        message = "No link could be made: the database is full. Solving and short links still work."
+        raise InsufficientStorageError(message) from error
+
+
+@for_each(blueprint, PAGES, "POST", "/{}/share")
+def share(page: Page[Any, Any]) -> str:
+    job = intake.from_form(page).job()
+    page.prepare_link(job)
+    address = Address.of(page, job)
+    store_long_fields(address)
+    return render_template(
+        "share/panel.html" if htmx() else "share/page.html",
+        page=page,
+        address=address,
+        leetcode=_leetcode_form(page, job) if isinstance(page, Problem) else None,
+        may_vanish=services().settings.links_may_vanish,
+    )
+
+
+def _leetcode_form(problem: Problem[Any, Any], job: Job[Any, Any]) -> str | None:
+    # The link is the point of this panel; it does not wait for a long solve.
+    with suppress(BusyError):
+        given, output = problem.as_leetcode(replace(job, budget=job.budget.at_most(LEETCODE_SECONDS)))
+        text = "Input: " + ", ".join(f"{name} = {compact_json(value)}" for name, value in given.items())
+        text += "" if output is None else f"\nOutput: {compact_json(output)}"
+        return text if len(text) <= LONGEST_LEETCODE_TEXT else None
+    return None
