@@ -92,7 +92,8 @@ function configure({ detail }) {
 function finish({ detail: { xhr } }) {
   const sent = inFlight;
   const isShown = xhr.status === 200 || (xhr.status === 422 && xhr.getResponseHeader("Content-Type").includes("html"));
-  wantsEntry ||= sent.wantsEntry && xhr.status !== 200;
+  // An edit that was refused, or changed nothing yet, leaves its burst still owed a history entry.
+  wantsEntry ||= sent.wantsEntry && !sent.command && !xhr.getResponseHeader("HX-Push-Url");
   form.classList.toggle("has-failed", !isShown);
   if (isShown) {
     withdrawRetry();

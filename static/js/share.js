@@ -51,9 +51,9 @@ async function openPanel() {
 async function copyLink() {
   const button = document.getElementById("copy-link");
   await idle();
-  const isShort = latest.url && !Object.keys(latest.drafts).length;
-  if (!isShort && !(await loadPanel(copyLink))) return;
-  const link = isShort ? location.origin + latest.url : document.getElementById("share-link").value;
+  const isReady = latest.url && !Object.keys(latest.drafts).length && !latest.hints.linkDiffers;
+  if (!isReady && !(await loadPanel(copyLink))) return;
+  const link = isReady ? location.origin + latest.url : document.getElementById("share-link").value;
   if (!(await copy(link, button))) openPanel();
 }
 

@@ -12,7 +12,7 @@ function explain({ status, responseText }) {
 
 export function offerRetry(reply, retry) {
   toast.hidden = false;
-  toast.querySelector("span").textContent = explain(reply);
+  document.getElementById("toast-message").textContent = explain(reply);
   toast.querySelector("button").onclick = () => {
     withdrawRetry();
     retry();

@@ -13,11 +13,11 @@ _QUOTED_CELL = re.compile(r'"[^"]*"')
 
 
 def split_lines(text: str, most: int) -> list[str]:
-    """The lines that hold anything. A line of tabs alone is a spreadsheet's empty row, so it stays beside its like."""
+    """The lines that hold anything. Where tabs divide cells, those at a line's ends mark empty cells, and stay."""
     has_tabs = bool(re.search(r"\S[ ]*+\t[ \t]*+\S", text))
     lines = re.finditer(r"^.*\S.*$|^[ ]*\t.*$" if has_tabs else r"^.*\S.*$", text, re.MULTILINE)
     # Two lines more than the limit leave room for a title and still show that the limit is passed.
-    return [line[0] for _, line in zip(range(most + 2), lines, strict=False)]
+    return [line[0] if has_tabs else line[0].strip() for _, line in zip(range(most + 2), lines, strict=False)]
 
 
 def split_rows(lines: Sequence[str], most: int) -> list[list[str]]:
@@ -30,7 +30,7 @@ def split_cells(row: str, most: int) -> list[str]:
     """The cells of one row; an empty spreadsheet cell is ""."""
     row = row.translate(_PLAIN_QUOTES)
     unquoted = _QUOTED_CELL.sub("x", row)
-    is_tabbed = "\t" in unquoted and not re.search(r",[ ]*\t|\A\s*+[^\t]*+\s*+\Z(?<=\S)", unquoted)
+    is_tabbed = "\t" in unquoted and not re.search(r",[ ]*\t", unquoted)
     divider = ";" if ";" in unquoted else "\t" if is_tabbed else "," if "," in unquoted else None
     if divider is None or (divider == "\t" and re.search(r"\S[ ]+\S", unquoted)):
         return [cell.strip('"') for cell in row.split(maxsplit=most)]

@@ -52,6 +52,7 @@ class Intake:
 def from_query(page: Page[Any, Any]) -> Intake:
     ticket()
     intake = _from_pairs(page, request.args)
+    intake.raw = {name: text for name, text in intake.raw.items() if not page.codec(name).is_private}
     intake.drafts = {
         name: request.args[f"{name}_draft"] for name in page.field_names if f"{name}_draft" in request.args
     }

@@ -20,7 +20,7 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.app_template_global()
 def render_panel(panel: Panel, **context: object) -> Markup:
-    return Markup(render_template(panel.template, **panel.values, **context))
+    return Markup(render_template(panel.template, scene=panel.scene, **panel.values, **context))
 
 
 @for_each(blueprint, PAGES, "GET", "/{}")

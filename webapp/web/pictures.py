@@ -24,17 +24,8 @@ LONGEST_CHIP = 14
 
 
 def install(app: Flask) -> None:
-    helpers = (
-        draw,
-        arrows,
-        candy_colour,
-        candy_groups,
-        candy_stripes,
-        cells_holding,
-        lay_out_chips,
-        lettering,
-        squares,
-    )
+    helpers: tuple[Any, ...] = (draw, arrows, free_corners, squares, rounded_squares, cells_holding, lettering)
+    helpers += (candy_colour, candy_groups, candy_stripes, chip_colours, lay_out_chips)
     app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
 
 
@@ -47,6 +38,19 @@ def squares(cells: Iterable[Cell], inset: int = 0) -> str:
     """Path data for a square on each cell. One path is far lighter than an element each."""
     side = CELL - 2 * inset
     return "".join(f"M{c * CELL + inset} {r * CELL + inset}h{side}v{side}h-{side}z" for r, c in cells)
+
+
+def rounded_squares(cells: Iterable[Cell]) -> str:
+    outline = "h24q6 0 6 6v24q0 6-6 6h-24q-6 0-6-6v-24q0-6 6-6z"
+    return "".join(f"M{c * CELL + 8} {r * CELL + 2}{outline}" for r, c in cells)
+
+
+def free_corners(path: Sequence[Cell]) -> Iterator[tuple[int, int]]:
+    """For each cell, a point in a corner that neither of its arrows crosses."""
+    for index, (row, column) in enumerate(path):
+        crossed = {(r - row, c - column) for r, c in path[max(0, index - 1) : index + 2]}
+        down, across = next(corner for corner in ((-1, -1), (-1, 1), (1, -1)) if corner not in crossed)
+        yield column * CELL + 20 + 11 * across, row * CELL + 22 + 11 * down
 
 
 def cells_holding(board: Sequence[Sequence[Any]], value: object) -> list[Cell]:
@@ -115,10 +119,15 @@ def lettering(board: Sequence[Sequence[Any]]) -> dict[int, list[tuple[str, int, 
 @dataclass(frozen=True)
 class ChipLayout:
     captions: list[tuple[int, str]]
-    chips: Sequence[tuple[int, int, str, str]]
+    chips: Sequence[tuple[int, int, str, str, int]]
     chip_width: int
     width: int
     height: int
+
+
+def chip_colours(chips: Iterable[Chip]) -> dict[object, int]:
+    """A colour for each label, so that the eye can follow an item from one result to the next."""
+    return {label: index % CANDY_LOOKS for index, label in enumerate(dict(chips))}
 
 
 def lay_out_chips(rows: Mapping[str, Sequence[Chip]]) -> ChipLayout:
@@ -127,6 +136,7 @@ def lay_out_chips(rows: Mapping[str, Sequence[Chip]]) -> ChipLayout:
     width = max(44, 20 + 11 * min(longest, LONGEST_CHIP))
     per_line = CHIPS_WIDTH // (width + 6)
     room = min(max(map(len, rows.values())), MOST_CHIPS, 12 * per_line)
+    colours = chip_colours(chain.from_iterable(rows.values()))
     captions, chips, y = [], [], 0
     for caption, row in rows.items():
         focus = next((index for index, (_, state) in enumerate(row) if state in ("current", "rejected")), 0)
@@ -136,6 +146,8 @@ def lay_out_chips(rows: Mapping[str, Sequence[Chip]]) -> ChipLayout:
         captions.append((y + 14, caption + (extent if row else ": empty")))
         for index, (label, state) in enumerate(shown):
             text = str(label) if len(str(label)) <= LONGEST_CHIP else str(label)[: LONGEST_CHIP - 1] + "…"
-            chips.append((2 + index % per_line * (width + 6), y + 26 + index // per_line * 50, text, state))
+            chips.append(
+                (2 + index % per_line * (width + 6), y + 26 + index // per_line * 50, text, state, colours[label])
+            )
         y += 40 + 50 * max(1, math.ceil(room / per_line))
     return ChipLayout(captions, chips, width, max(NARROWEST_CHIPS, min(room, per_line) * (width + 6)), y - 16)

@@ -7,6 +7,7 @@ from flask import Blueprint, jsonify, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.problems.kit.display import brief
+from webapp.problems.kit.enumeration import Enumeration
 from webapp.problems.kit.problem import Problem
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.registry import PROBLEMS
@@ -30,7 +31,10 @@ def share_with_templates(setup: Any) -> None:
 
 @cache
 def _cover(problem: Problem[Any, Any]) -> Scene:
-    return problem.result_panel(problem.job(problem.first_example, Budget.of(COVER_SECONDS), [])).scene
+    job = problem.job(problem.first_example, Budget.of(COVER_SECONDS), [])
+    # A first result is the dullest: every item, in its own order.
+    job.view.offset = job.answer.count // 3 if isinstance(problem, Enumeration) else 0
+    return problem.result_panel(job).scene
 
 
 @blueprint.get("/")

@@ -38,6 +38,8 @@ export function watchPointer(surface, currentTool) {
   svg.addEventListener("pointercancel", () => {
     last = null;
   });
+  // Left to itself, Chromium reads a quick stroke as a fling and swallows the next tap to stop it.
+  svg.addEventListener("touchmove", (event) => getComputedStyle(svg).touchAction === "none" && event.preventDefault());
   // Pressing on the drawing would take the focus away from the keys.
   svg.addEventListener("mousedown", (event) => event.preventDefault());
   svg.addEventListener("click", () => {

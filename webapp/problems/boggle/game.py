@@ -115,7 +115,12 @@ class Game(Page[GameFields, Tally]):
             Tiles(cells=fields.board, path=path or (), description="The board"),
             caption=_announce(latest) if latest else None,
             is_passing=bool(job.actions.keys() - {"random"} or fields.found or fields.is_over),
-            hints={"left": left, "isOver": fields.is_over, "isWaiting": bool(fields.seconds) and left is None},
+            hints={
+                "linkDiffers": True,
+                "left": left,
+                "isOver": fields.is_over,
+                "isWaiting": bool(fields.seconds) and left is None,
+            },
         )
 
     def _ending(self, job: GameJob) -> Json:

@@ -31,7 +31,7 @@ class Combinations(Enumeration[CombinationFields]):
         "can never reach k."
     }
     examples = {
-        "Three of five": {"n": "5", "k": "3"},
+        "Three of six": {"n": "6", "k": "3"},
         "Where pruning pays: 14 of 16": {"n": "16", "k": "14", "tab": "pruning"},
         "A lottery: 6 of 49": {"n": "49", "k": "6"},
         "Half of a thousand": {"n": "1000", "k": "500"},

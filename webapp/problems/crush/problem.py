@@ -22,7 +22,7 @@ from webapp.text.base import plural
 class Crush(Problem[CrushFields, Cascade]):
     name = "crush"
     title = "Candy Crush"
-    summary = "Runs of three crush, and the rest fall, round by round."
+    summary = "Runs of three crush, and the rest fall."
     leetcode = "723"
     model = CrushFields
     is_animated = True
@@ -38,7 +38,10 @@ class Crush(Problem[CrushFields, Cascade]):
             "board": "42144512/52415455/11445321/25153531/25312353/13534343/41425135/14521345",
             "tab": "moves",
         },
-        "A program that crushes while scanning": {"board": "2132/1113/3121", "answer": "0002/2133/3121"},
+        "A program that crushes while scanning": {
+            "board": "2134/1114/3124",
+            "answer": "[[0,0,0,0],[2,1,3,0],[3,1,2,0]]",
+        },
     }
 
     def solve(self, fields: CrushFields, budget: Budget) -> Cascade:

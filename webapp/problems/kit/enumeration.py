@@ -83,7 +83,8 @@ class Enumeration(Problem[F, Listing]):
     def _reply(self, job: Job[F, Listing], results: list[Result], is_complete: bool) -> Json:
         listing = job.answer
         count = None if listing.count is None else str(listing.count)
-        return status(is_complete) | {"count": count, "results": results, "reason": listing.reason}
+        example = {"example": listing.example} if count is None else {}
+        return status(is_complete) | {"count": count, "results": results, "reason": listing.reason} | example
 
     def _page(self, job: Job[F, Listing], offset: int, limit: int) -> tuple[list[Result], bool]:
         listing = job.answer

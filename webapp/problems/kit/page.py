@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
+from webapp.problems.kit.codecs import Codec
 from webapp.problems.kit.display import Headline, Panel
 from webapp.problems.kit.fields import FieldError, Fields, Raw, View
 from webapp.solvers.budget import Budget
@@ -58,6 +59,9 @@ class Page(ABC, Generic[F, A]):
     @property
     def first_example(self) -> Raw:
         return dict(next(iter(self.examples.values())))
+
+    def codec(self, name: str) -> Codec:
+        return (self.model if name in self.model.model_fields else View).codec(name)
 
     def job(self, raw: Raw, budget: Budget, notes: Notes, actions: Mapping[str, str] | None = None) -> Job[F, A]:
         fields, view = self.model.read(raw, notes), View.read(raw, notes)

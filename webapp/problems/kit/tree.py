@@ -10,7 +10,7 @@ from webapp.solvers.recording import Recording
 
 MOST_STEPS_UNFOLDED = 130
 WIDEST_UNFOLDED = 40
-LEVELS_SHOWN = 9
+LEVELS_SHOWN = 8
 SIBLINGS_EACH_SIDE = 6
 REJECTED_WIDTH = 0.5
 
@@ -99,11 +99,12 @@ class _Builder:
                 row[0].more_before = len(before) > SIBLINGS_EACH_SIDE + 1
                 row[-1].more_after = len(after) > SIBLINGS_EACH_SIDE + 2
             width = max(width, len(row) + 1)
-            parent = next((node for node in row if node.state == "branch"), parent)
+            parent = next((node for node in row if node.step == middle + 1), parent)
         for node in root.walk():
             node.x += width / 2
         # Room for the deepest branch keeps the picture still while the search goes up and down.
-        return Tree(root, width, min(LEVELS_SHOWN, len(self.recording.nodes_by_depth)), top)
+        levels = max(min(LEVELS_SHOWN, len(self.recording.nodes_by_depth) - 1), *(node.level for node in root.walk()))
+        return Tree(root, width, levels, top)
 
     def _siblings(self, index: int, direction: int) -> Iterator[int]:
         """The nodes at this depth from `index` on, forwards or backwards, under the same parent."""

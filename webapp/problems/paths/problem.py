@@ -39,11 +39,12 @@ class Paths(Enumeration[PathFields]):
         "cut_off": "Reject a step that splits the cells left. The walk cannot cross itself to reach the far part.",
     }
     examples = {
-        "A courtyard": {"grid": "S..../...../...../.#.../#...E"},
+        "A courtyard": {"grid": "S..../...../..#../...../...E."},
         "LeetCode's first example": {"grid": "S.../..../..E#"},
         "No walk: the colours do not add up": {"grid": "S.../..../..../...E"},
         "No walk: a dead end": {"grid": "S..#./...../...../....E"},
         "What each pruning saves": {"grid": "S..../...../...../...../....E", "tab": "pruning"},
+        "Where distance helps: a long way home": {"grid": "SE......../..........", "tab": "pruning"},
         "Where parity settles it at once": {"grid": "S...../....../....../.....E", "tab": "pruning"},
         "9×9 with two walls": {
             "grid": "S......../........./..#....../........./........./......#../........./........./........E"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from webapp.problems.kit.display import Headline, Json, Panel
+from webapp.problems.kit.display import Headline, Panel
 from webapp.problems.kit.enumeration import Enumeration, Listing
 from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.marking import Result
@@ -17,6 +17,7 @@ from webapp.solvers.budget import Budget
 from webapp.solvers.queens import answer
 from webapp.solvers.queens.search import first_clash
 from webapp.text.base import TextError, plural
+from webapp.text.brackets import is_bracketed
 
 COUNTABLE_IN_SLICES = (15, 16)
 SLICE_SECONDS = 1.0
@@ -47,16 +48,13 @@ class Queens(Enumeration[QueensFields]):
             "board": "......../..Q...../......../....##../....##../......../......../........"
         },
         "Pins that attack each other": {"board": "Q...../....../....../...Q../....../......"},
-        "Fifteen: count in slices": {"n": "15"},
+        "Sixteen: count in slices": {"n": "16"},
         "A hundred queens": {"n": "100"},
     }
 
     def solve(self, fields: QueensFields, budget: Budget) -> Listing:
         found = answer.solve(fields.cells, budget.share(0.9))
         return Listing(found.count, found.results, found.reason, found.example, found.clashes)
-
-    def reply(self, job: QueensJob) -> Json:
-        return super().reply(job) | {"example": job.answer.example}
 
     def headline(self, job: QueensJob) -> Headline:
         if job.answer.count is None and job.answer.example:
@@ -96,6 +94,14 @@ class Queens(Enumeration[QueensFields]):
 
     def longest(self, fields: QueensFields) -> int:
         return len(fields.cells)
+
+    def read_results(self, printed: Any) -> list[Any]:
+        """Boards may also be drawn a row a line, one after another."""
+        results = super().read_results(printed)
+        rows = ["".join(row) for row in results if row and all(isinstance(square, str) for square in row)]
+        if not rows or len(rows) < len(results) or is_bracketed(str(printed)) or rows[0].upper().count("Q") != 1:
+            return results
+        return [rows[start : start + len(rows[0])] for start in range(0, len(rows), len(rows[0]))]
 
     def read_result(self, result: list[Any], where: str) -> Result:
         """Columns, or LeetCode's rows of `.Q..`. Rows that do not hold one queen each stay as they were written."""

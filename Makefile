@@ -1,0 +1,46 @@
+# Each target sets up what it needs, starting from Python 3.11+, make and the package registries.
+PYTHON ?= python3
+UV := $(shell command -v uv || echo .tools/bin/uv)
+# Naming the interpreter stops uv from fetching the one in .python-version, which is there for hosts.
+UV_RUN := $(UV) run --locked --python $(shell $(PYTHON) -c 'import sys; print(sys.executable)')
+BIOME := npx --yes @biomejs/biome@2.6.11
+
+.PHONY: run test check format bench vendor
+
+run: $(UV)
+	$(UV_RUN) --no-dev gridtrace $(ARGS)
+
+test: $(UV)
+	$(UV_RUN) python -m tests.e2e.browser
+	$(UV_RUN) pytest $(ARGS)
+
+# Biome needs Node.js.
+check: $(UV)
+	$(UV_RUN) ruff check
+	$(UV_RUN) ruff format --check
+	$(UV_RUN) mypy
+	$(UV_RUN) lint-imports
+	$(UV_RUN) djlint templates
+	$(BIOME) ci --error-on-warnings
+
+format: $(UV)
+	$(UV_RUN) ruff check --fix
+	$(UV_RUN) ruff format
+	$(BIOME) check --write
+
+bench: $(UV)
+	$(UV_RUN) python -m tests.e2e.browser
+	$(UV_RUN) --group bench python -m tests.bench $(ARGS)
+
+# Fetches the files in static/vendor again, unmodified.
+vendor:
+	mkdir -p .tools/vendor
+	npm install --silent --no-save --prefix .tools/vendor htmx.org@2.0.11 @fontsource-variable/figtree@5.3.0
+	cp .tools/vendor/node_modules/htmx.org/dist/htmx.min.js static/vendor/
+	cp .tools/vendor/node_modules/htmx.org/LICENSE static/vendor/htmx.LICENSE.txt
+	cp .tools/vendor/node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2 static/vendor/
+	cp .tools/vendor/node_modules/@fontsource-variable/figtree/LICENSE static/vendor/figtree.LICENSE.txt
+
+# Debian's Python may have pip without venv, or venv without pip.
+.tools/bin/uv:
+	$(PYTHON) -m pip install --quiet --upgrade --target .tools uv || { $(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv; }

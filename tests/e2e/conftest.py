@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.browser import ADVICE, launch
+from tests.e2e.visitor import Visitor
+from tests.servers import serving
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser(browser_type, browser_type_launch_args):
+    found = launch(browser_type, **browser_type_launch_args)
+    if found is None:
+        pytest.fail(ADVICE)
+    yield found
+    found.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("site"), "gridtrace --port $PORT", GRIDTRACE_SLOTS="4") as server:
+        yield server.url
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open an address in a browser of its own. Any script error or policy violation fails the test."""
+    contexts, faults = [], []
+
+    def note_console(message):
+        if message.type == "error" and "Failed to load resource" not in message.text and "htmx:" not in message.text:
+            faults.append(message.text)
+
+    def open_(address, by="mouse", **options):
+        size = {"width": 360, "height": 740} if by == "touch" else {"width": 1280, "height": 900}
+        usual = {"viewport": size, "has_touch": by == "touch", "permissions": ["clipboard-read", "clipboard-write"]}
+        contexts.append(browser.new_context(**usual | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", note_console)
+        page.goto(address if address.startswith("http") else site + address)
+        return Visitor(page, by)
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert [fault for fault in faults if "Response Status Error" not in fault] == []
+
+
+@pytest.fixture(params=["mouse", "keyboard", "touch"])
+def by(request):
+    return request.param

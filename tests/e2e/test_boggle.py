@@ -1,0 +1,122 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+BOARD = "board=ILAW/BNGE/IUAO/ASRL"
+BINGO = [(1, 0), (0, 0), (1, 1), (1, 2), (2, 3)]
+
+
+def test_a_quick_diagonal_drag_catches_only_its_own_tiles(visit, by):
+    user = visit(f"/boggle?{BOARD}", by)
+    user.presses("Trace")
+    user.drags(*BINGO)
+    user.box_holds("guess", "BINGO")
+    user.sees("scores 2 points", "#panel")
+
+
+def test_tracing_by_taps_can_step_back(visit, by):
+    user = visit(f"/boggle?{BOARD}", by)
+    user.presses("Trace")
+    user.picks(*BINGO, BINGO[2])
+    user.sees("BIN is on the board")
+
+
+@pytest.mark.parametrize(
+    ("guess", "why"), [("BIZ", "no Z on the board"), ("BINS", "no S is touching"), ("WEW", "already used")]
+)
+def test_an_invalid_guess_says_why_it_stops(visit, by, guess, why):
+    user = visit(f"/boggle?{BOARD}", by)
+    user.types("guess", guess)
+    user.sees(why, "#panel")
+    expect(user.page.locator("#picture .order")).to_have_count(len(guess) - 1)
+
+
+def test_all_words_are_paged_filtered_and_picked(visit, by):
+    user = visit(f"/boggle?{BOARD}", by)
+    user.presses("All words")
+    user.presses("Next page")
+    user.sees("Words 51 to 100", "#panel")
+    user.types("filter", "ingo")
+    user.presses(re.compile("^BINGO"))
+    expect(user.page.locator("#picture .order")).to_have_count(5)
+    user.picks((0, 1))
+    user.sees("Through the L on row 1, column 2", "#panel")
+    expect(user.page.locator(".words")).not_to_contain_text("BINGO")
+    expect(user.page.locator(".words")).to_contain_text("LINGO")
+
+
+def test_an_own_list_in_another_script(visit, by):
+    user = visit("/boggle?board=КО/ТЫ&tab=words", by)
+    user.opens("Rules and word list")
+    user.types("words", "кот ток кит")
+    user.sees("2 words")
+
+
+def test_scoring_a_paper_game(visit, by):
+    user = visit(f"/boggle?{BOARD}", by)
+    user.presses("Score a game")
+    user.types("paper", "bingo, in, bingo, bins, lng")
+    user.sees("2 points, from 1 of 5 words")
+    verdicts = ["counts", "too short", "already found", "not on the board", "not a word"]
+    expect(user.page.locator("#panel tbody td:nth-child(2)")).to_have_text(verdicts)
+
+
+def test_shaking_dice_sets_the_size_and_the_minimum(visit, by):
+    user = visit("/boggle", by)
+    user.opens("Examples")
+    user.presses("Shake the super big 6×6 dice")
+    user.sees("6 × 6", "#board-size")
+    assert user.query["min_length"] == "4"
+
+
+def say(user, word):
+    user.types("attempt", word)
+    user.page.keyboard.press("Enter")
+    user.waits()
+
+
+def test_a_game_from_start_to_challenge(visit, by):
+    user = visit(f"/boggle?{BOARD}", by)
+    user.uses(user.page.get_by_role("button", name="Play this board"))
+    user.sees("How many words")
+    user.drags(*BINGO)
+    if by == "keyboard":
+        user.page.keyboard.press("Enter")
+    user.sees("BINGO scores 2 points", "#caption")
+    for word, fault in [
+        ("in", "too short"),
+        ("bingo", "already found"),
+        ("bins", "not on the board"),
+        ("lng", "not a word"),
+    ]:
+        say(user, word)
+        user.sees(f"{word.upper()} is {fault}", "#caption")
+    assert "LINGO" not in user.page.content()
+    assert "BINGO" not in user.page.url
+
+    user.page.reload()
+    user.sees("2 points from 1 word")
+    user.presses("Finish")
+    found, missed, total = map(int, re.findall(r"\d+", user.page.locator("#panel .verdict").inner_text())[:3])
+    assert found + missed == total == user.page.locator(".words li").count()
+    expect(user.page.locator("#panel h2")).to_have_text(
+        ["Found: 1", "Common words you missed", "Other words you missed"]
+    )
+
+    friend = visit(user.copies_link())
+    friend.sees("The score to beat is 2", "#panel")
+    assert "BINGO" not in friend.page.content()
+
+
+def test_the_clock_survives_a_reload_and_ends_the_game(visit):
+    user = visit(f"/boggle/play?{BOARD}&seconds=180")
+    user.page.clock.install()
+    user.sees("3:00", "#clock")
+    user.presses("Start the clock")
+    say(user, "bingo")
+    user.page.reload()
+    user.sees("2 points")
+    expect(user.page.locator("#game-start")).to_be_hidden()
+    user.page.clock.fast_forward(181_000)
+    user.sees("Game over: 2 points")

@@ -1,0 +1,196 @@
+"""What every page does: edits, errors, the address bar, and working without scripts."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.samples import big_tiles, spelled_on
+from webapp.problems.registry import PROBLEMS
+
+EDITS = [
+    ("crush", "board", "1 1 1\n2 3 4", "3 candies crushed in 1 round", "1 2\n3", "Row 2 has 1 cell"),
+    ("boggle", "guess", "bingo", "BINGO is on the board", "b1ngo", "Character 2"),
+    ("queens", "n", "5", "10 solutions", "101", "limit is 100"),
+    ("paths", "grid", "S...\n....\n..E#", "2 walks", "S..\n...", "no end"),
+    ("subsets", "items", "a b c", "8 subsets", "1, 2.5", "2.5"),
+    ("permutations", "items", "1,1,2", "3 permutations", "[1, 2", "closing ]"),
+    ("combinations", "k", "2", "15 combinations", "two", "not a whole number"),
+    ("distribute", "quantity", "8", "cannot all be filled", "2, 0", "Order 2"),
+    ("max-score", "nums", "3 4 6 8", "best score is 11", "1 2 3", "even"),
+]
+
+
+@pytest.mark.parametrize(("name", "field", "good", "answer", "bad", "message"), EDITS)
+def test_an_edit_and_an_error(visit, name, field, good, answer, bad, message):
+    user = visit(f"/{name}")
+    user.types(field, bad)
+    user.sees(message, f"#error-{field}")
+    user.box_holds(field, bad)
+    expect(user.box(field)).to_have_attribute("aria-invalid", "true")
+    user.types(field, good)
+    user.sees(answer)
+    expect(user.page.locator(f"#error-{field}")).to_be_hidden()
+    visit(user.page.url).sees(answer)
+
+
+@pytest.mark.parametrize(("name", "field", "good", "answer", "bad", "message"), EDITS)
+def test_forms_work_without_scripts(visit, name, field, good, answer, bad, message):
+    user = visit(f"/{name}", java_script_enabled=False)
+    for text, where, expected in ((bad, f"#error-{field}", message), (good, "#headline", answer)):
+        user.box(field).fill(text)
+        user.page.get_by_role("button", name="Solve").click()
+        user.sees(expected, where)
+    user.address_has(f"{field}=")
+
+
+def test_paging_stepping_and_sharing_work_without_scripts(visit):
+    user = visit("/queens?n=8", java_script_enabled=False)
+    for button, where, text in [
+        ("Next page", "#panel", "Results 51 to 92"),
+        ("Search", "#caption", "Step 0"),
+        ("Next solution", "#caption", "a solution"),
+        ("Share", "#share-link", "/queens?n=8&step="),
+    ]:
+        user.page.get_by_role("button", name=button, exact=True).click()
+        user.sees(text, where)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_random_puts_its_input_in_the_address(visit, problem):
+    user = visit(f"/{problem.name}")
+    user.presses("Random")
+    assert user.query
+    assert "random" not in user.query
+    first = next(name for name in problem.model.model_fields if name in user.query)
+    visit(user.page.url).box_holds(first, user.box(first).input_value())
+
+
+def test_the_first_journey(visit):
+    user = visit("/crush")
+    user.pastes("Input: board = [[1,3,5,5,2],[3,4,3,3,1],[3,2,4,5,2],[2,4,4,5,5],[1,4,4,1,1]]")
+    user.sees("6 candies crushed in 2 rounds")
+    for caption in ("1 of 2: 3 candies in runs", "1 of 2: crushed", "1 of 2: fallen", "2 of 2: 3 candies in runs"):
+        user.presses("Next")
+        user.sees(caption, "#caption")
+
+    user = visit("/boggle")
+    user.picks((0, 3))
+    user.page.keyboard.type("x")
+    user.types("guess", "BINGO")
+    user.sees("BINGO is on the board")
+    expect(user.page.locator("#picture .order")).to_have_text(list("12345"))
+    assert user.query == {"board": "ILAX/BNGE/IUAO/ASRL", "guess": "BINGO"}
+
+    user = visit("/queens")
+    user.types("n", "8")
+    expect(user.page.locator(".thumbnails li")).to_have_count(50)
+    user.presses("Next page")
+    expect(user.page.locator(".thumbnails li")).to_have_count(42)
+    visit(user.copies_link()).sees("Results 51 to 92 of 92", "#panel")
+
+
+def test_back_and_forward_skip_keystrokes(visit):
+    user = visit("/subsets?items=1")
+    entries = user.page.evaluate("history.length")
+    user.box("items").press("End")
+    for key in ",2,3":
+        user.page.keyboard.type(key)
+        user.waits()
+    user.sees("8 subsets")
+    assert user.page.evaluate("history.length") == entries + 1
+    user.page.go_back()
+    user.sees("2 subsets")
+    user.box_holds("items", "1")
+    user.page.go_forward()
+    user.sees("8 subsets")
+    user.page.reload()
+    user.box_holds("items", "1, 2, 3")
+
+
+def test_a_pasted_line_fills_every_box_it_names(visit):
+    user = visit("/distribute")
+    user.box("nums").select_text()
+    user.pastes("Input: nums = [1,1,2,2], quantity = [2,2]")
+    user.box_holds("quantity", "2, 2")
+    user.types("quantity", "3")
+    user.sees("cannot all be filled")
+
+
+def test_a_lost_connection_offers_a_retry(visit):
+    user = visit("/queens")
+    user.page.route("**/queens", lambda route: route.abort())
+    user.types("n", "8")
+    user.sees("cannot be reached", "#toast")
+    user.page.unroute("**/queens")
+    user.presses("Retry")
+    user.sees("92 solutions")
+    expect(user.page.locator("#toast")).to_be_hidden()
+
+
+def test_a_long_board_survives_a_reload_and_is_stored_only_when_shared(visit):
+    board = big_tiles(60)
+    user = visit("/boggle")
+    user.types("board", board)
+    user.types("guess", spelled_on(board, 20))
+    user.sees("too long for the address", "#panel")
+    visit(user.page.url).sees("address alone is not enough")
+    user.page.reload()
+    user.sees("is on the board")
+
+    link = user.copies_link()
+    user.address_has("board_id=")
+    friend = visit(link)
+    friend.sees("is on the board")
+    with friend.page.expect_request(re.compile("/boggle$")) as request:
+        friend.types("guess", "QQQ")
+    assert len(request.value.post_data) < 1000
+
+
+def test_jumping_to_a_result(visit):
+    user = visit("/permutations?items=1,2,3,4&order=lex")
+    user.types("jump", "25")
+    user.page.keyboard.press("Enter")
+    user.sees("last result is number 24", "#panel")
+    user.types("jump", "24")
+    user.page.keyboard.press("Enter")
+    expect(user.page.locator(".rows .result")).to_have_text(["4 3 2 1"])
+    user.presses("A random one")
+    assert int(user.query.get("offset", 0)) < 24
+
+
+def test_sixteen_queens_are_counted_in_slices_until_stopped(visit):
+    user = visit("/queens?n=16")
+    user.page.get_by_role("button", name="Go on counting").click()
+    user.sees("solutions so far")
+    user.presses("Stop")
+    expect(user.page.get_by_role("button", name="Go on counting")).to_be_visible()
+    assert user.page.locator("progress").evaluate("bar => 0 < bar.value && bar.value < bar.max")
+
+
+VIEWS = [
+    "/",
+    "/api",
+    "/nowhere",
+    *(f"/{problem.name}" for problem in PROBLEMS),
+    "/crush?tab=moves",
+    "/crush?board=1,x",
+    "/boggle?board=PERS/LATG/SINE/TERS&tab=words",
+    "/boggle?board=PERS/LATG/SINE/TERS&paper=pal,xyz",
+    "/boggle/play?board=PERS/LATG/SINE/TERS&seconds=180",
+    "/queens?n=4&step=40",
+    "/queens?n=4&step=40&embed=true",
+    "/paths?tab=pruning",
+    "/subsets?items=1,2&answer=[[3]]",
+]
+
+
+@pytest.mark.parametrize(("scheme", "by"), [("light", "mouse"), ("dark", "touch")])
+def test_every_view_is_accessible_and_fits_its_screen(visit, site, scheme, by):
+    page = visit("/", by, color_scheme=scheme).page
+    for view in VIEWS:
+        page.goto(site + view)
+        found = Axe().run(page)
+        assert not found.violations_count, f"{view}: {found.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), view

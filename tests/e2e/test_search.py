@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def test_stepping_moves_all_four_views(visit, by):
+    user = visit("/queens?n=4", by)
+    user.presses("Search")
+    user.presses("Next")
+    user.presses("Next")
+    user.sees("Row 2, column 1 is attacked by the queen in row 1", "#caption")
+    user.sees("if attacked", ".listing [aria-current]")
+    expect(user.page.locator("#picture .queen")).to_have_count(1)
+    expect(user.page.locator(".node.current")).to_have_id("node-2")
+    visit(user.page.url).sees("Step 2 of 78", "#caption")
+
+
+def test_skips_nodes_and_results_lead_to_their_steps(visit, by):
+    user = visit("/queens?n=4&step=1", by)
+    user.presses("Next backtrack")
+    user.sees("Lift the queen from row 2, column 3", "#caption")
+    user.presses("Skip subtree")
+    user.sees("Lift the queen from row 1, column 1", "#caption")
+    user.presses("Next solution")
+    user.sees("1 solution so far", "#panel")
+    user.uses(user.page.locator("#node-1"))
+    user.sees("Step 1 of", "#caption")
+    user.presses("Results")
+    user.uses(user.page.locator("#result-2"))
+    user.sees("2 solutions so far", "#panel")
+    user.sees("a solution", "#caption")
+
+
+def test_scrubbing_eight_queens_keeps_the_page_small(visit):
+    user = visit("/queens?n=8&step=0")
+    slider = user.page.locator("#frame-slider").bounding_box()
+    user.page.mouse.move(slider["x"] + 5, slider["y"] + 10)
+    user.page.mouse.down()
+    user.page.mouse.move(slider["x"] + slider["width"] / 2, slider["y"] + 10, steps=30)
+    user.page.mouse.up()
+    user.waits()
+    assert user.query["step"] == user.page.locator("#frame-slider").input_value() != "0"
+    assert user.page.locator(".node").count() < 100
+
+
+def test_playing_runs_until_paused(visit):
+    user = visit("/subsets?items=1,2&step=0")
+    user.page.locator("#frame-speed").select_option("16")
+    user.page.locator("h1").click()
+    user.page.keyboard.press("Space")
+    user.sees("Step 16 of 16", "#caption")
+    expect(user.page.locator("#frame-play")).to_have_attribute("aria-label", "Play")
+
+
+def test_a_switch_changes_the_search_but_not_the_answer(visit, by):
+    user = visit("/queens?n=4&tab=pruning", by)
+    user.sees("17", ".chart .current")
+    user.uses(user.page.get_by_role("switch"), "Space")
+    user.sees("341", ".chart .current")
+    user.sees("2 solutions")
+    expect(visit(user.page.url).page.get_by_role("switch")).not_to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("address", "printed", "verdict"),
+    [
+        ("/crush?board=111/234", "[[0,0,0],[2,3,4]]", "Correct"),
+        ("/boggle", "False", "the answer is true"),
+        ("/queens?n=4", "[[1,3,0,2]]", "1 missing"),
+        ("/paths?grid=SE", "[[[0,0],[0,1]]]", "Correct"),
+        ("/subsets?items=1", "[[],[1],[1]]", "1 repeated"),
+        ("/permutations?items=1,2", "[[1,2],[2,1],[2,2]]", "1 extra"),
+        ("/combinations", "Output: 20", "Correct"),
+        ("/distribute", "true", "Correct"),
+        ("/max-score", "13", "the answer is 14"),
+    ],
+)
+def test_checking_an_answer(visit, address, printed, verdict):
+    user = visit(address)
+    user.presses("Check my answer")
+    user.types("answer", printed)
+    user.sees(verdict, "#panel")
+    visit(user.page.url).sees(verdict, "#panel")

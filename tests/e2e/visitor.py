@@ -1,0 +1,136 @@
+"""Someone at a page, using only a mouse, only a keyboard, or only a finger."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+CENTRE_OF_CELL = """([row, column]) => {
+    const { x, y } = new DOMPoint(column * 40 + 20, row * 40 + 20).matrixTransform(surface.getScreenCTM());
+    return { x, y };
+}"""
+
+
+class Visitor:
+    def __init__(self, page, by):
+        self.page, self.by = page, by
+
+    def sees(self, text, where="#headline"):
+        expect(self.page.locator(where)).to_contain_text(text)
+
+    def box(self, name):
+        return self.page.locator(f"#field-{name}")
+
+    def box_holds(self, name, text):
+        expect(self.box(name)).to_have_value(text)
+
+    def address_has(self, pattern):
+        expect(self.page).to_have_url(re.compile(pattern))
+
+    @property
+    def query(self):
+        return {name: values[0] for name, values in parse_qs(urlsplit(self.page.url).query).items()}
+
+    def waits(self):
+        """Until every edit and command has had its reply."""
+        self.page.evaluate("""async () => {
+            const main = document.querySelector("script[type=module]").src;
+            await (await import(new URL("requests.js", main))).idle();
+        }""")
+
+    def tabs_to(self, target):
+        expect(target).to_be_visible()
+        for _ in range(300):
+            offset = target.evaluate("""element => {
+                const active = document.activeElement;
+                if (element === active || (element.type === "radio" && active.name === element.name)) return 0;
+                return element.compareDocumentPosition(active) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+            }""")
+            if not offset:
+                return
+            self.page.keyboard.press("Tab" if offset > 0 else "Shift+Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+    def uses(self, target, key="Enter"):
+        if self.by == "keyboard":
+            self.tabs_to(target)
+            self.page.keyboard.press(key)
+        elif self.by == "touch":
+            target.tap()
+        else:
+            target.click()
+
+    def presses(self, name):
+        self.uses(self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first)
+        self.waits()
+
+    def opens(self, summary):
+        self.uses(self.page.locator("summary", has_text=summary))
+
+    def types(self, name, text):
+        if self.by == "keyboard":
+            self.tabs_to(self.box(name))
+        else:
+            self.uses(self.box(name))
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(text)
+        self.waits()
+
+    def takes_brush(self, name):
+        radio = self.page.get_by_role("radio", name=name, exact=True)
+        if self.by != "keyboard":
+            return self.uses(radio)
+        self.tabs_to(radio)
+        while not radio.is_checked():
+            self.page.keyboard.press("ArrowRight")
+        return None
+
+    def moves_to(self, cell):
+        """Put the cursor on a cell by arrow keys, and check by what the page announces."""
+        self.tabs_to(self.page.locator("#keys"))
+        row, column = map(int, re.findall(r"\d+", self.page.locator("#keys-status").text_content())[:2])
+        for steps, keys in ((cell[0] + 1 - row, ("Up", "Down")), (cell[1] + 1 - column, ("Left", "Right"))):
+            for _ in range(abs(steps)):
+                self.page.keyboard.press(f"Arrow{keys[steps > 0]}")
+        self.sees(f"Row {cell[0] + 1}, column {cell[1] + 1}", "#keys-status")
+
+    def _points(self, cells):
+        self.page.locator("#stage").scroll_into_view_if_needed()
+        return [self.page.evaluate(CENTRE_OF_CELL, cell) for cell in cells]
+
+    def picks(self, *cells):
+        for cell in cells:
+            if self.by == "keyboard":
+                self.moves_to(cell)
+                self.page.keyboard.press("Space")
+            else:
+                (point,) = self._points([cell])
+                (self.page.touchscreen.tap if self.by == "touch" else self.page.mouse.click)(**point)
+            self.waits()
+
+    def drags(self, *cells):
+        """One quick stroke, reporting only the points given. A keyboard picks them in turn."""
+        if self.by == "keyboard":
+            return self.picks(*cells)
+        first, *rest = self._points(cells)
+        if self.by == "touch":
+            session = self.page.context.new_cdp_session(self.page)
+            for kind, points in (("Start", [first]), *(("Move", [point]) for point in rest), ("End", [])):
+                session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        else:
+            self.page.mouse.move(**first)
+            self.page.mouse.down()
+            for point in rest:
+                self.page.mouse.move(**point)
+            self.page.mouse.up()
+        return self.waits()
+
+    def pastes(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("ControlOrMeta+v")
+        self.waits()
+
+    def copies_link(self):
+        self.presses("Copy link")
+        self.sees("Copied", "#copy-link")
+        return self.page.evaluate("navigator.clipboard.readText()")

@@ -1,0 +1,60 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.strategies import FIELDS
+
+ENUMERATIONS = ["subsets", "permutations", "combinations", "queens", "paths"]
+
+
+@pytest.mark.parametrize("name", ENUMERATIONS)
+@given(data=st.data())
+def test_the_true_list_passes_in_any_order_and_each_fault_is_found(api, name, data):
+    fields = data.draw(FIELDS[name])
+    results = data.draw(st.permutations(api(name, **fields, limit=1000)["results"]))
+
+    def faults(answer):
+        reply = api(f"{name}/check", **fields, answer=f"Output: {json.dumps(answer)}")
+        return reply["correct"], *(len(reply[key]) for key in ("missing", "extra", "repeated"))
+
+    assert faults(results) == (True, 0, 0, 0)
+    assert faults([*results, [[9, 9]] if name == "paths" else [99]]) == (False, 0, 1, 0)
+    if results:
+        assert faults(results[1:]) == (False, 1, 0, 0)
+        assert faults([*results, results[0], results[0]]) == (False, 0, 0, 1)
+
+
+def test_checking_against_a_list_too_long_to_write(api):
+    reply = api("permutations/check", items=list(range(200)), answer=[list(range(200))])
+    assert len(reply["missing"]) == 20
+    assert reply["missing"][0][-2:] == [199, 198]
+    assert api("subsets/check", items=[1] * 500, unique=False, answer="[]")["missing"][19] == [1] * 481
+
+
+@pytest.mark.parametrize(
+    ("route", "fields", "answer"),
+    [
+        ("subsets", {"items": [1, 2]}, "[]\n[1]\n[2]\n[2, 1]\n"),
+        ("subsets", {"items": "a b"}, "{(), ('a',), ('b',), ('a', 'b')}"),
+        ("permutations", {"items": [1, 2]}, "1 2\n2 1"),
+        ("permutations", {"items": [1, 2]}, "```\nOutput: [[1 2] [2 1]]\n```"),
+        ("combinations", {"n": 3, "k": 3}, "[3, 2, 1]"),
+        ("combinations", {"n": 49, "k": 6}, "13,983,816"),
+        ("queens", {"n": 4}, "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]"),
+        ("queens", {"n": 4}, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"),
+        ("queens", {"n": 4}, 2),
+        ("paths", {"grid": "S.E"}, "(0,0),(0,1),(0,2)"),
+        ("boggle", {"board": "AB", "guess": "ab"}, "Output: TRUE"),
+        ("distribute", {"nums": [1], "quantity": [2]}, False),
+        ("max-score", {"nums": [3, 4, 6, 8]}, "Output\n11\n"),
+    ],
+)
+def test_outputs_as_programs_print_them(api, route, fields, answer):
+    assert api(f"{route}/check", **fields, answer=answer)["correct"] is True
+
+
+def test_an_unknown_count_is_never_called_wrong(api):
+    reply = api("queens/check", n=40, answer="12")
+    assert (reply["status"], reply["correct"]) == ("partial", None)

@@ -1,0 +1,21 @@
+"""Large seeded inputs, as text."""
+
+from random import Random
+from string import ascii_uppercase
+
+# Roughly as often as in English, so that words turn up.
+ENGLISH = "EEEEEEEEEEEETTTTTTTTTAAAAAAAAOOOOOOOIIIIIIINNNNNNNSSSSSSRRRRRRHHHHLLLLDDDDCCCUUUMMFFPPGGWWYYBVKXJQZ"
+
+
+def big_tiles(side, letters=ascii_uppercase, seed=0):
+    random = Random(seed)
+    return "\n".join("".join(random.choices(letters, k=side)) for _ in range(side))
+
+
+def spelled_on(board, length, row=0):
+    return board.split("\n")[row][:length]
+
+
+def big_candies(side, kinds=5, seed=0):
+    random = Random(seed)
+    return "\n".join(" ".join(map(str, random.choices(range(1, kinds + 1), k=side))) for _ in range(side))

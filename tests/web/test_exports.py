@@ -1,0 +1,72 @@
+import csv
+import html
+import io
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from webapp.problems.kit import enumeration
+from webapp.problems.registry import PROBLEMS
+from webapp.web import raster
+
+each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+
+
+def rows_of(response):
+    return list(csv.reader(io.StringIO(response.data.decode("utf-8-sig"))))
+
+
+@each_problem
+def test_every_problem_exports(client, api, problem):
+    svg = client.get(f"/{problem.name}/picture.svg").text
+    assert ElementTree.fromstring(svg).tag == "{http://www.w3.org/2000/svg}svg"
+    assert "var(" not in svg
+    image = Image.open(io.BytesIO(client.get(f"/{problem.name}/picture.png").data))
+    assert max(image.size) == raster.PNG_SIDE
+    assert len(image.getcolors(10**6)) > 20
+    assert (
+        client.get(f"/{problem.name}/results.json").json.items() >= api(problem.name, **problem.first_example).items()
+    )
+    assert len(rows_of(client.get(f"/{problem.name}/results.csv"))) > 1
+
+
+@each_problem
+def test_the_leetcode_form_reads_back_and_passes_its_own_check(client, api, problem):
+    panel = client.post(f"/{problem.name}/share", data=problem.first_example).text
+    given, output = html.unescape(re.search(r'id="share-leetcode"[^>]*>([^<]*)', panel)[1]).split("\n")
+    reply = api(f"{problem.name}/check", **{next(iter(problem.model.model_fields)): given}, answer=output)
+    assert reply["correct"] is True
+    assert reply["input"] == api(problem.name, **problem.first_example)["input"]
+
+
+def test_letters_are_drawn_with_no_system_font(client, monkeypatch):
+    render = raster.resvg_py.svg_to_bytes
+    monkeypatch.setattr(
+        raster.resvg_py, "svg_to_bytes", lambda **options: render(**options | {"skip_system_fonts": True})
+    )
+    assert len({client.get(f"/boggle/picture.png?board={letter}").data for letter in "ABЖЯ"}) == 4
+
+
+def test_a_gif_has_each_phase_and_flags_its_cap(client, monkeypatch):
+    url = "/crush/cascade.gif?board=13552/34331/32452/24455/14411"
+    # The first board already shows its marks, so it and round 1's first phase are one frame.
+    assert Image.open(io.BytesIO(client.get(url).data)).n_frames == 6
+    monkeypatch.setattr(raster, "MOST_GIF_FRAMES", 4)
+    assert "cut-short" in client.get(url).headers["Content-Disposition"]
+
+
+def test_a_cell_like_a_formula_stays_text(client):
+    response = client.get("/permutations/results.csv", query_string={"items": '["=1+1"," @a","-x",-3,"a,\\"b"]'})
+    assert rows_of(response)[1] == ["'=1+1", "' @a", "'-x", "-3", 'a,"b']
+
+
+def test_results_are_streamed_up_to_a_flagged_cap(client, monkeypatch):
+    whole = client.get("/queens/results.csv?n=8&offset=50")
+    assert whole.is_streamed
+    assert (len(rows_of(whole)), whole.headers["X-Truncated"]) == (93, "false")
+    monkeypatch.setattr(enumeration, "MOST_RESULTS_DOWNLOADED", 10)
+    assert rows_of(client.get("/queens/results.csv?n=8"))[11:] == [["Cut short: this file does not hold every result."]]
+    reply = client.get("/queens/results.json?n=8&offset=50").json
+    assert (reply["truncated"], reply["offset"], len(reply["results"])) == (True, "50", 10)

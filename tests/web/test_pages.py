@@ -1,0 +1,77 @@
+import html
+import re
+
+import pytest
+
+from webapp.problems.registry import PROBLEMS
+
+HTMX = {"HX-Request": "true"}
+EXAMPLES = [(problem, example) for problem in PROBLEMS for example in problem.examples.values()]
+
+
+@pytest.mark.parametrize(("problem", "example"), EXAMPLES, ids=lambda value: getattr(value, "name", ""))
+def test_every_example_opens(make_client, problem, example):
+    response = make_client(budget_seconds=1).get(f"/{problem.name}", query_string=example)
+    assert response.status_code == 200
+    assert '<svg class="picture' in response.text
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_every_tab_opens_and_a_page_opens_on_a_yes(client, problem):
+    assert 'class="tone-yes"' in client.get(f"/{problem.name}?utm_source=mail").text
+    for tab in problem.tabs():
+        assert f'name="tab" value="{tab}"' in client.get(f"/{problem.name}?tab={tab}").text
+
+
+def test_a_post_gives_a_fragment_a_redirect_or_the_page_with_its_error(client):
+    form = {"board": "ilaw\r\nbnge\r\niuao\r\nasrl", "guess": "bingo"}
+    url = "/boggle?board=ILAW/BNGE/IUAO/ASRL&guess=BINGO"
+    fragment = client.post("/boggle", data=form, headers=HTMX)
+    assert (fragment.headers["HX-Replace-Url"], "<html" in fragment.text) == (url, False)
+    assert "HX-Request" in fragment.headers["Vary"]
+    assert client.post("/boggle", data=form | {"new_entry": "1"}, headers=HTMX).headers["HX-Push-Url"] == url
+    assert client.post("/boggle", data=form).location == url
+    refused = client.post("/boggle", data=form | {"board": "\nab\nc "})
+    assert refused.status_code == 422
+    assert ">\n\nab\nc </textarea>" in refused.text
+
+
+def test_a_long_field_solves_without_scripts(client):
+    response = client.post("/distribute", data={"nums": "1," * 5000 + "1", "quantity": "5001"})
+    assert response.status_code == 200
+    assert "Every order can be filled" in response.text
+
+
+@pytest.mark.parametrize("view", ["", "&step=2", "&embed=true", "&answer=[[%22<b>x%22]]"])
+def test_users_text_stays_text(client, view):
+    page = client.get(f'/subsets?items=["</textarea><script>x</script>","\\"<b>x"]{view}').text
+    assert "<script>x" not in page
+    assert "<b>x" not in page
+    assert "&lt;script&gt;x" in page
+
+
+def test_an_address_is_plain_ascii_and_opens_the_same_page(client):
+    items = '["a&b=c", "é #%+", "x\\ny."]'
+    url = client.post("/subsets", data={"items": items}, headers=HTMX).headers["HX-Replace-Url"]
+    assert url.isascii()
+    assert client.get(url.replace("?", "/results.json?")).json["input"]["items"] == ["a&b=c", "é #%+", "x\ny."]
+
+
+def test_a_preview_has_a_title_the_answer_and_a_picture(client):
+    meta = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', client.get("/queens?n=8").text))
+    assert meta["title"] == "N queens: There are 92 solutions."
+    assert client.get(html.unescape(meta["image"])).mimetype == "image/png"
+
+
+def test_a_challenge_gives_away_no_answer(client):
+    for route in ("", "/picture.svg"):
+        assert "BINGO" not in client.get(f"/boggle/play{route}?board=ILAW/BNGE/IUAO/ASRL&beat=3&is_over=true").text
+
+
+def test_the_slices_of_a_count_add_up(client, api):
+    board = "/".join(["Q" + "." * 15, *["." * 16] * 15])
+    command = "cursor=0,0"
+    while command:
+        fragment = client.post("/queens", data={"board": board, "go": command}, headers=HTMX).text
+        command = next(iter(re.findall(r'value="(cursor=\d+,\d+)"', fragment)), None)
+    assert f"Counted to the end: {int(api('queens', board=board)['count']):,} solutions" in fragment
