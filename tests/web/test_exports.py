@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from webapp.problems.kit import enumeration
+from webapp.problems.kit.scenes import Tiles
 from webapp.problems.registry import PROBLEMS
 from webapp.web import raster
 
@@ -41,11 +42,8 @@ def test_the_leetcode_form_reads_back_and_passes_its_own_check(client, api, prob
     assert reply["input"] == api(problem.name, **problem.first_example)["input"]
 
 
-def test_letters_are_drawn_with_no_system_font(client, monkeypatch):
-    render = raster.resvg_py.svg_to_bytes
-    monkeypatch.setattr(
-        raster.resvg_py, "svg_to_bytes", lambda **options: render(**options | {"skip_system_fonts": True})
-    )
+def test_letters_are_drawn_from_the_font_that_ships(client):
+    # For these scripts the system's fonts are never loaded.
     assert len({client.get(f"/boggle/picture.png?board={letter}").data for letter in "ABЖЯ"}) == 4
 
 
@@ -55,6 +53,13 @@ def test_a_gif_has_each_phase_and_flags_its_cap(client, monkeypatch):
     assert Image.open(io.BytesIO(client.get(url).data)).n_frames == 6
     monkeypatch.setattr(raster, "MOST_GIF_FRAMES", 4)
     assert "cut-short" in client.get(url).headers["Content-Disposition"]
+
+
+def test_a_huge_board_s_picture_closes_in_on_its_path():
+    cells = [[f"{row},{column}" for column in range(100)] for row in range(100)]
+    shown = Tiles(cells=cells, path=[(98, 40), (99, 41)], description="").close_up(10)
+    assert (len(shown.cells), len(shown.cells[0])) == (10, 10)
+    assert [shown.cells[row][column] for row, column in shown.path] == ["98,40", "99,41"]
 
 
 def test_a_cell_like_a_formula_stays_text(client):

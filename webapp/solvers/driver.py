@@ -51,9 +51,9 @@ def drive(root: Search, nodes_by_depth: list[int]) -> Iterator[list[Step]]:
                 stack.append(yielded)  # type: ignore[arg-type]
                 break
             batch.append(yielded)
+            if len(batch) == STEPS_PER_BATCH:
+                yield batch
+                batch = []
         else:
             stack.pop()
-        if len(batch) >= STEPS_PER_BATCH:
-            yield batch
-            batch = []
     yield batch

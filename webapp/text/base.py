@@ -5,8 +5,8 @@ import re
 
 Notes = list[str]
 
-_FENCE = re.compile(r"\A\s*```(?:[\w+#-]*[ \t]*\n)?(.*)```\s*\Z", re.DOTALL)
-_INLINE_CODE = re.compile(r"\A\s*`([^`]*)`\s*\Z")
+_FENCE = re.compile(r"\A\s*+```(?:[\w+#-]*[ \t]*\n)?(.*)```\s*\Z", re.DOTALL)
+_INLINE_CODE = re.compile(r"\A\s*+`([^`]*+)`\s*\Z")
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffd\ufffe\uffff]")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from webapp.text.base import Notes, TextError, show, tidy
-from webapp.text.brackets import is_bracketed, read_nested
-from webapp.text.rows import require_rectangle, require_size, split_cells, split_lines, split_rows
+from webapp.text.brackets import is_bracketed
+from webapp.text.rows import read_nested_board, require_rectangle, require_size, split_cells, split_lines, split_rows
 from webapp.text.scalars import literal, whole
 
 Value = TypeVar("Value", int, str)
@@ -41,13 +41,13 @@ class BoardReader(Generic[Value]):
 
     def _from_text(self, text: str, notes: Notes) -> list[Any]:
         if is_bracketed(text):
-            return read_nested(text)
+            return read_nested_board(text, self.most)
         lines = split_lines(text, self.most)
         if len(lines) > 1 and self._is_title(lines[0], lines[1]):
             title = lines.pop(0)
             notes.append(f"Skipped the first line as a title: {show(title.strip(',; ' + chr(9)))}.")
             if is_bracketed(lines[0]):
-                return read_nested(text.partition(title)[2])
+                return read_nested_board(text.partition(title)[2], self.most)
         rows = split_rows(lines, self.most)
         if all(len(row) == 1 for row in rows) and not any(self._is_one_number(row[0]) for row in rows):
             require_size(0, max((len(row[0]) for row in rows), default=0), self.most)

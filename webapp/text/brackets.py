@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webapp.text.base import TextError, show
-from webapp.text.scalars import literal
+from webapp.text.scalars import literals
 
-MOST_LISTS = 400_000  # Each costs about 100 bytes however short its text, so this bounds memory.
+MOST_LISTS = 250_000  # Each costs about 100 bytes however short its text, so this bounds memory.
 DEEPEST = 8
 
 QUOTED = (
@@ -28,6 +28,8 @@ _TOKEN = re.compile(
     |(?P<bare>[^\s,;\[\](){{}}]+)""",
     re.VERBOSE,
 )
+_WORD_OR_GAP = bytes(b" x"[byte not in b" \t\n,;[]{}'\""] for byte in range(256))
+_SPARE_WORDS = 30_000  # Items of several words, type names and comments.
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
 
@@ -49,7 +51,7 @@ class _OpenList:
         items: list[Any] = []
         for entry in self.entries:
             if isinstance(entry, _Words):
-                items.extend(map(literal, [" ".join(entry)] if self.has_commas else entry))
+                items += literals([" ".join(entry)] if self.has_commas else entry)
             else:
                 items.append(entry)
         # array([1]) and np.int64(1) only wrap their argument, while List.of(1) makes a list of it.
@@ -70,12 +72,17 @@ def require_few_lists(text: str) -> None:
         raise TextError(f"This holds too many lists; the limit is {MOST_LISTS:,}.")
 
 
-def read_nested(text: str) -> list[Any]:
-    """The list that the text spells. Several lists side by side are the rows of one."""
+def read_nested(text: str, most: int, limit: str) -> list[Any]:
+    """The list that the text spells. Several lists side by side are the rows of one.
+
+    Text with plainly more than `most` values is refused unread, with a message that ends in `limit`.
+    """
     require_few_lists(text)
     with suppress(ValueError, RecursionError):
         if isinstance(value := json.loads(text), list):
             return value
+    if text.encode().translate(_WORD_OR_GAP).count(b" x") > most + _SPARE_WORDS:
+        raise TextError(f"This holds too many values; the limit is {limit}.")
     lists = _parse(text)
     for stray in lists:
         if not isinstance(stray, list):

@@ -6,7 +6,7 @@ from typing import Any
 from webapp.solvers.grid import Cell
 from webapp.text.base import TextError, plural, require_readable, show, tidy
 from webapp.text.brackets import QUOTED, is_bracketed, read_nested, unquote
-from webapp.text.scalars import LARGEST_NUMBER, literal, whole
+from webapp.text.scalars import LARGEST_NUMBER, literal, literals, whole
 
 Item = int | str
 Swap = tuple[Cell, Cell]
@@ -24,6 +24,8 @@ def split_list(text: str, most: int) -> list[str]:
     dividers = next((marks for marks in (",", ";", "\t") if marks in unquoted.strip()), None)
     if unquoted == text and not dividers:
         return text.split(maxsplit=most)
+    if unquoted == text and dividers and text.count(dividers) + text.count("\n") <= 2 * most:
+        return list(filter(None, map(str.strip, text.replace("\n", dividers).split(dividers))))[: most + 1]
     divider = dividers + r"\n" if dividers else r"\s"
     piece = re.compile(rf"{QUOTED}(?=[^\S\n]*(?:[{divider}]|\Z))|[^\s{divider}][^{divider}]*")
     pieces = (match[0].rstrip() for match in piece.finditer(text))
@@ -34,10 +36,10 @@ def read_flat(value: object, most: int, noun: str) -> list[Any]:
     if isinstance(value, str):
         text = tidy(value)
         if is_bracketed(text):
-            value = read_nested(text)
-        else:
+            value = read_nested(text, most, f"{most:,} {noun}s")
+        elif len(value := split_list(text, most)) <= most:
             _require_plain_commas(text)
-            value = [literal(piece) for piece in split_list(text, most)]
+            value = literals(value)
     elif isinstance(value, int) and not isinstance(value, bool):
         value = [value]
     if not isinstance(value, list):
@@ -48,6 +50,8 @@ def read_flat(value: object, most: int, noun: str) -> list[Any]:
 
 
 def _require_plain_commas(text: str) -> None:
+    if "," not in text and ";" not in text:
+        return
     if gap := re.search(r"(?:\A|[,;])[ ]*+[,;][ ]*+[^\s,;]", text):
         position = len(re.findall("[,;]", text[: gap.end()]))
         raise TextError(f"Item {position} is empty. Remove the extra comma.")
@@ -86,7 +90,11 @@ def read_cells(value: object, most: int) -> list[Cell]:
     """Cells as JSON pairs at any depth, or as `3,2-3,3/4,0-5,0`."""
     if isinstance(value, str):
         text = tidy(value)
-        value = read_nested(text) if is_bracketed(text) else [_pair(p) for p in re.split(r"[-/;\n]", text) if p.strip()]
+        value = (
+            read_nested(text, 2 * most, f"{most:,} cells")
+            if is_bracketed(text)
+            else [_pair(p) for p in re.split(r"[-/;\n]", text) if p.strip()]
+        )
     if not isinstance(value, list):
         raise TextError(f"Expected cells as [row, column], not {show(value)}.")
     if value and not isinstance(value[0], list):

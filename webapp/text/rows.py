@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from webapp.text.base import TextError, plural, show
+from webapp.text.brackets import read_nested
 
 _PLAIN_QUOTES = str.maketrans("“”„‘’'", '""""""')
 _QUOTED_CELL = re.compile(r'"[^"]*"')
@@ -39,6 +40,10 @@ def split_cells(row: str, most: int) -> list[str]:
         return [cell.strip() for cell in next(csv.reader([row], delimiter=divider, skipinitialspace=True))]
     except csv.Error as error:
         raise TextError(f"The row that starts {show(row)} has a cell too long to read.") from error
+
+
+def read_nested_board(text: str, most: int) -> list[Any]:
+    return read_nested(text, most * most, f"{most} rows of {most}")
 
 
 def require_size(height: int, width: int, most: int) -> None:

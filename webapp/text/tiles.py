@@ -7,8 +7,8 @@ from typing import Any
 
 from webapp.solvers.boggle.letters import BLOCKED, capitals, is_word
 from webapp.text.base import Notes, TextError, plural, show, tidy
-from webapp.text.brackets import is_bracketed, read_nested
-from webapp.text.rows import require_rectangle, require_size, split_lines, split_rows
+from webapp.text.brackets import is_bracketed
+from webapp.text.rows import read_nested_board, require_rectangle, require_size, split_lines, split_rows
 
 MOST_SIDE = 500
 LONGEST_TILE = 12
@@ -19,7 +19,7 @@ _SIZE_LINE = re.compile(r"\s*(\d{1,4})(?:[\s,;x×*]+(\d{1,4}))?[\s,;]*", re.IGNO
 def read_tiles(value: object, notes: Notes) -> list[list[str]]:
     if isinstance(value, str):
         text = tidy(value)
-        value = read_nested(text) if is_bracketed(text) else _from_text(text, notes)
+        value = read_nested_board(text, MOST_SIDE) if is_bracketed(text) else _from_text(text, notes)
     if isinstance(value, list) and value and all(isinstance(row, str) for row in value):
         require_size(len(value), 0, MOST_SIDE)
         rows = [cells for row in value for cells in split_rows([row], MOST_SIDE)]

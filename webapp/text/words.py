@@ -32,7 +32,7 @@ def read_entries(value: object, most: int) -> list[str]:
         text = tidy(value)
         if not is_bracketed(text):
             return _limited(split_list(capitals(text), most), most)
-        value = read_nested(text)
+        value = read_nested(text, most, f"{most:,} words")
     if not isinstance(value, list):
         raise TextError(f"Expected a list of words, not {show(value)}.")
     for index, entry in enumerate(_limited(value, most), 1):

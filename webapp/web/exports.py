@@ -26,8 +26,8 @@ blueprint = Blueprint("exports", __name__)
 
 PIECES_PER_CHUNK = 2000
 CUT_SHORT = "Cut short: this file does not hold every result."
-# A picture is wanted now, by a chat app or a person; an answer that takes longer shows as the bare board.
-PICTURE_SHARE = 0.75
+# The rest of the budget is for drawing.
+PICTURE_SHARE = 0.6
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 
@@ -99,4 +99,4 @@ def _csv_lines(table: Table) -> Iterator[str]:
 def _csv_cell(value: object) -> object:
     if isinstance(value, str):
         return f"'{value}" if _FORMULA.match(value) else value
-    return compact_json(value) if isinstance(value, list | tuple) else value
+    return str(list(value)) if isinstance(value, tuple) else value

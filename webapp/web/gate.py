@@ -11,6 +11,8 @@ from webapp.solvers.budget import Budget
 # Waiting costs no CPU, but it holds a thread and whatever memory the allowance took.
 MOST_WAITING = 6
 WAITING_SHARE = 0.5
+# The rest of the budget is for writing the reply.
+SOLVING_SHARE = 0.96
 
 
 class BusyError(ServiceUnavailable):
@@ -31,7 +33,7 @@ class Ticket:
         allowance = gate.settings.allowance_seconds
         # The allowance is CPU time, so a small request is not turned away for having been kept waiting.
         self._free_until_cpu, self._surely_free_until = thread_time() + allowance, monotonic() + allowance
-        self.budget = Budget.of(gate.settings.budget_seconds, self._poll)
+        self.budget = Budget.of(gate.settings.budget_seconds * SOLVING_SHARE, self._poll)
 
     def _poll(self) -> None:
         if not self._has_slot and monotonic() > self._surely_free_until and thread_time() > self._free_until_cpu:

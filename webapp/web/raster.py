@@ -2,29 +2,34 @@
 
 import io
 import re
+import subprocess
+import sys
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
+from pathlib import Path
 
-import font_roboto
-import resvg_py
 from flask import render_template
 from PIL import Image
+from werkzeug.exceptions import ServiceUnavailable
 
-from webapp.problems.kit.scenes import BoardScene, Scene
+from webapp.problems.kit.scenes import BoardScene, Scene, Tiles
+from webapp.solvers.budget import Budget
 from webapp.web import assets
 from webapp.web.gate import Ticket
 from webapp.web.pictures import Detail, draw
 
-PNG_SIDE = 1200
-GIF_SIDE = 520
+PNG_SIDE = 1000
+GIF_SIDE = 480
 MOST_GIF_FRAMES = 181  # Sixty rounds.
 GIF_SHARE = 0.8
 FRAME_MILLISECONDS, PAUSE_MILLISECONDS = 550, 1600
-# Past this many cells a label would be a smudge, and shaping them all takes seconds.
-MOST_LABELLED_CELLS = {PNG_SIDE: 22_500, GIF_SIDE: 900}
-MOST_CELLS_WITHOUT_A_SLOT = 900
+# Past these a label would be a smudge, and shaping them all takes seconds.
+MOST_PNG_LABELS, MOST_GIF_LABELS = 3600, 900
+CLOSE_UP_SIDE = 50
 
+# Filling the pattern behind the candies would take most of the time for each frame of a GIF.
+_PLAIN_GROUND = ".ground > rect { fill: none; }"
 _VIEW_BOX = re.compile(r'viewBox="0 0 (\S+) (\S+)"')
 
 
@@ -48,35 +53,37 @@ def standalone_svg(scene: Scene, detail: Detail = "full", side: int = PNG_SIDE) 
     )
 
 
-def _cell_count(scene: Scene) -> int:
-    return len(scene.cells) * len(scene.cells[0]) if isinstance(scene, BoardScene) else 0
-
-
-def _rasterise(scene: Scene, side: int) -> bytes:
-    svg = standalone_svg(scene, "full" if _cell_count(scene) <= MOST_LABELLED_CELLS[side] else "unlabelled", side)
-    # Roboto comes with the app, so a host needs no fonts. The host's are loaded only for scripts it lacks.
-    return resvg_py.svg_to_bytes(
-        svg_string=svg,
-        font_files=[font_roboto.Roboto, font_roboto.RobotoBold],
-        sans_serif_family="Roboto",
-        skip_system_fonts=not re.search("[\u0530-\u1dff\u2190-\U0010ffff]", svg),
-    )
+def _rasterise(scene: Scene, side: int, most_labels: int, budget: Budget) -> bytes:
+    cells = len(scene.cells) * len(scene.cells[0]) if isinstance(scene, BoardScene) else 0
+    svg = standalone_svg(scene, "full" if cells <= most_labels else "unlabelled", side)
+    if side == GIF_SIDE:
+        svg = svg.replace("</style>", _PLAIN_GROUND + "</style>", 1)
+    command = [sys.executable, "-P", str(Path(__file__).with_name("svg_to_png.py"))]
+    try:
+        return subprocess.run(
+            command, input=svg.encode(), stdout=subprocess.PIPE, timeout=budget.seconds_left, check=True
+        ).stdout
+    except subprocess.TimeoutExpired as error:
+        raise ServiceUnavailable(
+            "The picture could not be drawn in time. Try again, or take the SVG.", retry_after=5
+        ) from error
 
 
 def png(scene: Scene, ticket: Ticket) -> bytes:
-    if _cell_count(scene) > MOST_CELLS_WITHOUT_A_SLOT:
-        ticket.claim_slot()
-    return _rasterise(scene, PNG_SIDE)
+    ticket.claim_slot()
+    # A huge Boggle board without its letters would say nothing, so the picture closes in on the path.
+    shown = scene.close_up(CLOSE_UP_SIDE) if isinstance(scene, Tiles) else scene
+    return _rasterise(shown, PNG_SIDE, MOST_PNG_LABELS, ticket.budget)
 
 
 def gif(scenes: Iterator[Scene], ticket: Ticket) -> tuple[bytes, bool]:
     """The animation, and whether the cap or the budget cut it short."""
     ticket.claim_slot()
-    budget, frames = ticket.budget.share(GIF_SHARE), []
+    drawing, frames = ticket.budget.share(GIF_SHARE), []
     for scene in islice(scenes, MOST_GIF_FRAMES):
-        image = Image.open(io.BytesIO(_rasterise(scene, GIF_SIDE)))
+        image = Image.open(io.BytesIO(_rasterise(scene, GIF_SIDE, MOST_GIF_LABELS, ticket.budget)))
         frames.append(image.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
-        if not budget.seconds_left:
+        if not drawing.seconds_left:
             break
     durations = [FRAME_MILLISECONDS] * len(frames)
     durations[0] = durations[-1] = PAUSE_MILLISECONDS

@@ -41,7 +41,7 @@ class Screen:
             panel = page.panel(job.view.tab or "", job)
             address = Address.of(page, job)
             if not panel.headline:
-                screen.answered = content_id(repr([address.texts.get(name) for name in page.model.model_fields]))
+                screen.answered = content_id("&".join(address.texts.get(name, "") for name in page.model.model_fields))
             is_known = screen.answered == answered and job.view.tab in ("search", "pruning")
             screen.headline = panel.headline or (None if is_known else page.headline(job))
             screen.panel, screen.address = panel, address

@@ -65,7 +65,8 @@ class Board {
     for (const part of all("[data-editing]")) part.hidden = !isEditing || isTooLarge;
     for (const part of all("[data-playing]")) part.hidden = isEditing;
     if (!editor) return;
-    document.getElementById("board-size").textContent = editor.drawn.length || state?.size ? surface.size.join(" × ") : "";
+    document.getElementById("board-size").textContent =
+      editor.drawn.length || state?.size ? surface.size.join(" × ") : "";
     form.querySelector("[data-tool=undo]").disabled = !this.undoer();
     form.querySelector("[data-tool=redo]").disabled = !editor.future.length;
   }

@@ -57,6 +57,9 @@ export function traceTool(surface, isGame) {
     const isNewBoard = JSON.stringify(state.cells) !== JSON.stringify(cells);
     cells = state.cells;
     if (isNewBoard) setPath([]);
+    // On a phone the verdict is a screen away from the guess, so it is repeated under it.
+    const verdict = state.tab === "result" && document.querySelector("#panel :is(.detail, .verdict)");
+    if (!isGame) document.getElementById("echo").textContent = verdict?.textContent ?? "";
   });
   field(name).addEventListener("input", () => field(name).value !== spelling() && setPath([]));
   form.addEventListener("submit", () => setPath([]));

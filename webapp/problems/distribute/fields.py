@@ -21,3 +21,8 @@ class DistributeFields(Fields):
     @cached_property
     def stock(self) -> Counter[int]:
         return Counter(self.nums)
+
+    @cached_property
+    def piles(self) -> tuple[list[int], list[int]]:
+        """Each pile's value and each pile's size, in order of first appearance."""
+        return list(self.stock), list(self.stock.values())

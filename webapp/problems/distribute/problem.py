@@ -59,7 +59,7 @@ class Distribute(Problem[DistributeFields, Distribution]):
     }
 
     def solve(self, fields: DistributeFields, budget: Budget) -> Distribution:
-        values, piles = list(fields.stock), list(fields.stock.values())
+        values, piles = fields.piles
         try:
             chosen = assign(piles, fields.quantity, budget)
         except OutOfTimeError:

@@ -59,7 +59,7 @@ class DistributeWalkthrough(Walkthrough[DistributeFields]):
         super().__init__(fields, off)
         self.sequence = order_sequence(fields.quantity, off)
         self.orders = [fields.quantity[index] for index in self.sequence]
-        self.values, self.piles = list(fields.stock), list(fields.stock.values())
+        self.values, self.piles = fields.piles
         if "top_counts" not in off:
             kept = largest_piles(self.piles, len(self.orders))
             self.values, self.piles = [self.values[pile] for pile in kept], [self.piles[pile] for pile in kept]

@@ -61,7 +61,10 @@ def integer(low: int, high: int) -> Schema:
 
 
 def joined(divider: str) -> Callable[[Sequence[object]], str]:
-    return lambda values: divider.join(map(str, values))
+    """Joins a slice at a time, since a million small strings at once would take 60 MB."""
+    return lambda values: divider.join(
+        divider.join(map(str, values[start : start + 10_000])) for start in range(0, len(values), 10_000)
+    )
 
 
 def number(name: str, low: int, high: int = LARGEST_NUMBER) -> Codec:

@@ -1,7 +1,7 @@
 """Pictures as data. Each scene names the template in templates/pictures that draws it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal
 
 from webapp.solvers.grid import Cell
@@ -48,6 +48,30 @@ class Tiles(BoardScene):
     @property
     def focus(self) -> Collection[Cell]:
         return [*self.path, *super().focus]
+
+    def close_up(self, side: int) -> "Tiles":
+        """At least `side` rows and columns, and as many more as it takes to hold the path."""
+        rows, columns = (
+            _window([cell[axis] for cell in self.focus] or [0], side, size)
+            for axis, size in enumerate((len(self.cells), len(self.cells[0])))
+        )
+
+        def moved(cell: Cell) -> Cell:
+            return cell[0] - rows.start, cell[1] - columns.start
+
+        return replace(
+            self,
+            cells=[row[columns] for row in self.cells[rows]],
+            path=list(map(moved, self.path)),
+            picked=self.picked and moved(self.picked),
+            rejected=self.rejected and moved(self.rejected),
+        )
+
+
+def _window(wanted: list[int], side: int, size: int) -> slice:
+    length = max(side, max(wanted) - min(wanted) + 1)
+    start = max(0, min((min(wanted) + max(wanted) + 1 - length) // 2, size - length))
+    return slice(start, start + length)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ TOO_SMALL = Rule(Kind.REJECT, "small")
 EQUAL_PILE = Rule(Kind.REJECT, "skip_equal", is_optimisation=True)
 FAILED_BEFORE = Rule(Kind.RECALL, "memo", is_optimisation=True)
 
-MEMO_ROOM = 3_000_000  # Pile sizes remembered in all, at 8 bytes each and more for each entry.
+MEMO_ROOM = 1_000_000  # Pile sizes remembered in all, at 8 bytes each and more for each entry.
 
 
 def order_sequence(orders: Sequence[int], off: Collection[str]) -> list[int]:
@@ -37,7 +37,7 @@ def search(piles: Sequence[int], orders: Sequence[int], off: Collection[str]) ->
             yield SOLUTION, None
             return
         # Orders are positive, so the piles' sizes alone also tell whose turn it is.
-        if memo and (sizes := tuple(sorted(left))) in failed:
+        if failed and tuple(sorted(left)) in failed:
             yield FAILED_BEFORE, None
             return
         order, tried = orders[turn], set()
@@ -56,7 +56,7 @@ def search(piles: Sequence[int], orders: Sequence[int], off: Collection[str]) ->
                     yield RETURN, pile
                     return
                 yield UNDO, pile
-        if memo and len(failed) * (len(left) + 16) < MEMO_ROOM:
-            failed.add(sizes)
+        if memo and (len(failed) + 1) * (len(left) + 16) < MEMO_ROOM:
+            failed.add(tuple(sorted(left)))
 
     return fill(0)

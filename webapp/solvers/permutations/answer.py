@@ -51,10 +51,13 @@ def results(items: Sequence[Item], unique: bool, offset: int) -> Iterator[list[I
 
 def _advance(row: list[Item], swaps: list[int], unique: bool) -> bool:
     """Undo swaps from the right until one has a successor, and make that one."""
+    is_uniform = unique  # While the items passed are all equal, no place among them has another choice.
     for place in reversed(range(len(row))):
         other = swaps[place]
         row[place], row[other] = row[other], row[place]
         swaps[place] = place
+        if is_uniform := is_uniform and other == place and row[place] == row[-1]:
+            continue
         tried = set(row[place : other + 1] if unique else ())
         for later in range(other + 1, len(row)):
             if row[later] not in tried:
