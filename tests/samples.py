@@ -19,3 +19,8 @@ def spelled_on(board, length, row=0):
 def big_candies(side, kinds=5, seed=0):
     random = Random(seed)
     return "\n".join(" ".join(map(str, random.choices(range(1, kinds + 1), k=side))) for _ in range(side))
+
+
+def open_grid(height, width):
+    """No walls, from corner to corner."""
+    return "\n".join(["S" + "." * (width - 1), *["." * width] * (height - 2), "." * (width - 1) + "E"])

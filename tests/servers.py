@@ -32,8 +32,8 @@ def wait_until(condition, seconds=60):
 
 
 def fetch(url, body=None, headers=None):
-    """The status and body of a GET, or of a POST of JSON."""
-    request = urllib.request.Request(url, None if body is None else json.dumps(body).encode(), headers or {})
+    """The status and body of a GET, or of a POST of bytes or of a dict as JSON."""
+    request = urllib.request.Request(url, json.dumps(body).encode() if isinstance(body, dict) else body, headers or {})
     try:
         with OPENER.open(request, timeout=60) as reply:
             return reply.status, reply.read()

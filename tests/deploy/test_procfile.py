@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 from tests.samples import big_tiles
-from tests.servers import OPENER, ROOT, fetch, serving, wait_until
+from tests.servers import ROOT, fetch, serving, wait_until
 
 
 def test_the_procfile_honours_its_environment_warns_and_stops_cleanly(tmp_path):
@@ -17,18 +17,13 @@ def test_the_procfile_honours_its_environment_warns_and_stops_cleanly(tmp_path):
         url = json.loads(reply)["url"]
         assert (status, url.startswith("http://")) == (200, True)
         assert fetch(url)[0] == 200
-        assert b"may not outlive a restart" in share_panel(server)
+        assert b"may not outlive a restart" in fetch(f"{server.url}/queens/share", b"n=4")[1]
         server.process.terminate()
         assert server.process.wait(60) == 0
     log = server.log.read_text()
     assert "may not outlive a restart" in log
     assert log.count('"POST /api/boggle/link" 200') == 1
     assert list(tmp_path.rglob("links.sqlite3"))
-
-
-def share_panel(server):
-    with OPENER.open(f"{server.url}/queens/share", b"n=4") as reply:
-        return reply.read()
 
 
 def test_installed_from_a_git_url_it_serves_everything(tmp_path):

@@ -6,7 +6,7 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.samples import big_tiles, spelled_on
+from tests.samples import big_tiles, open_grid, spelled_on
 from tests.servers import serving
 from webapp.solvers.crush.moves import deal_playable
 
@@ -88,7 +88,7 @@ def test_the_curious_go_far(visit):
     expect(user.page.locator("#result-1")).to_have_text(" ".join(expected))
 
     user = visit("/paths")
-    user.types("grid", "\n".join(["S........", *["." * 9] * 7, "........E"]))
+    user.types("grid", open_grid(9, 9))
     user.sees("2,688,307,514 walks")
     user.picks((2, 2), (5, 6))
     user.sees("14,277,456 walks")

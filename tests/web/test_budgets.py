@@ -4,10 +4,10 @@ import itertools
 
 import pytest
 
-from tests.samples import ENGLISH, big_candies, big_tiles
+from tests.samples import ENGLISH, big_candies, big_tiles, open_grid
 from webapp.solvers import budget
 
-OPEN_GRID = "/".join(["S" + "." * 10, *["." * 11] * 9, "." * 10 + "E"])
+OPEN_GRID = open_grid(11, 11)
 HEAVY = [
     ("crush", {"board": big_candies(200, 3)}, "board"),
     ("crush/moves", {"board": big_candies(200, 7)}, "moves"),

@@ -1,0 +1,56 @@
+"""The largest requests: how long each takes, and how much it adds to a fresh worker's memory. Linux only."""
+
+import json
+import time
+from pathlib import Path
+from random import Random
+from urllib.parse import urlencode
+
+import psutil
+
+from tests.bench.measure import HTMX, SCRATCH, duration, table
+from tests.samples import ENGLISH, big_candies, big_tiles, open_grid
+from tests.servers import fetch, serving
+
+
+def requests():
+    random = Random(0)
+    stock = " ".join(map(str, range(10**6)))
+    words = ["".join(random.choices(ENGLISH, k=random.randint(4, 14))) for _ in range(500_000)]
+    yield "A million different numbers", "/distribute", {"nums": stock, "quantity": "1 2", "tab": "pruning"}
+    yield "500×500 with 500,000 words", "/api/boggle/words", {"board": big_tiles(500, ENGLISH), "words": words}
+    guess = "".join(random.choices("ABCDE", k=1500))
+    yield "500×500 with 1,500 letters of five kinds", "/boggle", {"board": big_tiles(500, "ABCDE"), "guess": guess}
+    yield "Best moves on 200×200", "/api/crush/moves", {"board": big_candies(200)}
+    yield "Walks on 13×29", "/api/paths", {"grid": open_grid(13, 29)}
+    yield (
+        "1,000 permutations of 1,000",
+        "/api/permutations",
+        {"items": [f"{n:030}" for n in range(1000)], "limit": 1000},
+    )
+    yield "The furthest step of 12 queens", "/queens", {"n": 12, "tab": "search", "go": "seek=last"}
+    yield "A million numbers and one more", "/api/distribute", {"nums": stock + " 1", "quantity": 1}
+
+
+def kilobytes(process, name):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.partition(f"{name}:")[2].split()[0])
+
+
+def rows():
+    for name, path, fields in requests():
+        body = (json.dumps(fields, separators=(",", ":")) if path.startswith("/api") else urlencode(fields)).encode()
+        with serving(SCRATCH, WEB_CONCURRENCY="1") as server:
+            (worker,) = psutil.Process(server.process.pid).children()
+            before, started = kilobytes(worker, "VmRSS"), time.perf_counter()
+            status, _ = fetch(server.url + path, body, HTMX)
+            yield (
+                name,
+                status,
+                duration(time.perf_counter() - started),
+                f"{(kilobytes(worker, 'VmHWM') - before) / 1000:.0f} MB",
+            )
+
+
+def main():
+    table("At the limits", ["Request", "Status", "Time", "Memory added"], rows())

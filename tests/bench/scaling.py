@@ -1,0 +1,53 @@
+"""One edit at the classic size and at ten times as much input, rendering included."""
+
+from random import Random
+
+from tests.bench.measure import HTMX, duration, new_client, seconds, table
+from tests.samples import big_candies, big_tiles, open_grid, spelled_on
+from webapp.solvers.queens.cache import RECENT
+
+
+def numbers(count, most):
+    return " ".join(map(str, Random(0).choices(range(1, most), k=count)))
+
+
+def guess_on(side):
+    board = big_tiles(side)
+    return {"board": board, "guess": spelled_on(board, side)}
+
+
+SIZES = [
+    ("crush", "50×50 to 158×158", lambda side: {"board": big_candies(side)}, 50, 158),
+    ("boggle", "150×150 to 474×474", guess_on, 150, 474),
+    ("subsets", "10 to 100 items", lambda count: {"items": numbers(count, 10**6)}, 10, 100),
+    ("permutations", "6 to 60 items", lambda count: {"items": numbers(count, 10**6)}, 6, 60),
+    ("combinations", "10 of 20 to 100 of 200", lambda n: {"n": n, "k": n // 2}, 20, 200),
+    ("queens", "9×9 to 28×28", lambda n: {"n": n}, 9, 28),
+    ("paths", "4×5 to 7×29", lambda size: {"grid": open_grid(*size)}, (4, 5), (7, 29)),
+    (
+        "distribute",
+        "10⁵ to 10⁶ numbers",
+        lambda n: {"nums": numbers(n, 50), "quantity": numbers(10, 2000)},
+        10**5,
+        10**6,
+    ),
+    ("max-score", "14 to 140 numbers", lambda count: {"nums": numbers(count, 10**6)}, 14, 140),
+]
+
+
+def main():
+    client = new_client()
+
+    def edit(name, form):
+        RECENT.clear()
+        return client.post(f"/{name}", data=form, headers=HTMX)
+
+    def rows():
+        for name, sizes, make, classic, larger in SIZES:
+            forms = make(classic), make(larger)
+            before, after = (seconds(lambda form=form, name=name: edit(name, form)) for form in forms)
+            reply = edit(name, forms[1])
+            outcome = "refused" if reply.status_code == 422 else "partial" if "time allowed" in reply.text else "exact"
+            yield name, sizes, duration(before), duration(after), f"{after / before:.1f}×", outcome
+
+    table("Ten times the classic size", ["Page", "Sizes", "Classic", "Ten times", "Cost", "Answer"], rows())

@@ -1,0 +1,198 @@
+"""Each fast method beside its baseline, in one run."""
+
+import gzip
+import itertools
+import math
+from importlib.resources import files
+from random import Random
+
+import more_itertools
+import pyggle
+from graphillion import GraphSet
+
+from tests.bench.measure import ample, duration, peak, seconds, table
+from tests.reference import boggle, crush, distribute, max_score, queens
+from tests.samples import ENGLISH, big_candies, big_tiles, open_grid, spelled_on
+from webapp import wordlists
+from webapp.solvers.boggle.guess import find_path
+from webapp.solvers.boggle.words import WordList, find_words
+from webapp.solvers.combinations import answer as combinations
+from webapp.solvers.crush.cascade import play
+from webapp.solvers.crush.moves import ranked_moves
+from webapp.solvers.distribute.answer import assign
+from webapp.solvers.max_score.answer import best_pairs
+from webapp.solvers.paths import answer as paths
+from webapp.solvers.permutations import answer as permutations
+from webapp.solvers.queens import answer as fast_queens
+from webapp.solvers.queens.cache import RECENT
+from webapp.solvers.subsets import answer as subsets
+from webapp.text.boards import CANDIES, GRID
+
+PAGE = 50
+
+
+def against(name, ours, baseline_name, baseline, floor=None):
+    """Both must give the same answer."""
+    assert ours() == baseline(), name
+    mine, theirs = seconds(ours), seconds(baseline)
+    verdict = "" if floor is None else f"{floor:,}×: {'met' if theirs / mine >= floor else 'MISSED'}"
+    return name, duration(mine), f"{baseline_name}: {duration(theirs)}", f"{theirs / mine:,.1f}×", verdict, peak(ours)
+
+
+def alone(name, ours):
+    return name, duration(seconds(ours)), "", "", "", peak(ours)
+
+
+def page(results):
+    return list(itertools.islice(results, PAGE))
+
+
+def last_page(name, results_from, count):
+    first, last = (seconds(lambda at=offset: page(results_from(at))) for offset in (0, count - PAGE))
+    verdict = f"costs at most 3×: {'met' if last <= 3 * first else 'MISSED'}"
+    memory = peak(lambda: page(results_from(count - PAGE)))
+    return (
+        f"{name}, last page",
+        duration(last),
+        f"first page: {duration(first)}",
+        f"costs {last / first:.1f}×",
+        verdict,
+        memory,
+    )
+
+
+def list_rows():
+    distinct, repeats = list(range(1000)), Random(0).choices(range(300), k=1000)
+    for name, items in (("1,000", distinct), ("1,000 with repeats", repeats)):
+        yield last_page(
+            f"Subsets of {name}", lambda at, i=items: subsets.results(i, True, at), subsets.count(items, True)
+        )
+        count = permutations.count(items, True)
+        yield last_page(f"Permutations of {name}", lambda at, i=items: permutations.results(i, True, at), count)
+    yield last_page("500 of 1,000", lambda at: combinations.results(1000, 500, at), math.comb(1000, 500))
+    middle = math.factorial(1000) // 3
+    yield against(
+        "One permutation of 1,000",
+        lambda: tuple(next(permutations.sorted_results(distinct, True, middle))),
+        "more-itertools",
+        lambda: more_itertools.nth_permutation(distinct, 1000, middle),
+    )
+    yield against(
+        "Combination 10⁷ of 6 from 49",
+        lambda: tuple(next(combinations.results(49, 6, 10**7))),
+        "itertools",
+        lambda: next(itertools.islice(itertools.combinations(range(1, 50), 6), 10**7, None)),
+    )
+
+
+def count_queens(n, offset=None):
+    RECENT.clear()
+    found = fast_queens.solve([["."] * n] * n, ample())
+    return found.count if offset is None else page(found.results(offset, ample()))
+
+
+def graphillion_walks(side):
+    edges = [(cell, cell + step) for cell in range(side * side) for step in (1, side)]
+    GraphSet.set_universe([(a, b) for a, b in edges if b < side * side and (b - a == side or b % side)])
+    return GraphSet.paths(0, side * side - 1, is_hamilton=True).len()
+
+
+def board_rows():
+    yield against(
+        "Queens, count n = 12",
+        lambda: count_queens(12),
+        "three sets",
+        lambda: len(queens.solutions([["."] * 12] * 12)),
+        80,
+    )
+    yield alone("Queens, n = 14, count and a middle page", lambda: count_queens(14, 200_000))
+    nine, eleven = (GRID.read(open_grid(side, side), []) for side in (9, 11))
+    yield against(
+        "Paths, count 9×9", lambda: paths.solve(nine, ample()).count, "Graphillion", lambda: graphillion_walks(9), 2
+    )
+    yield alone(
+        "Paths, 11×11, count and a middle page", lambda: page(paths.solve(eleven, ample()).results(10**15, ample()))
+    )
+    for side, floor in ((50, 4), (200, 15)):
+        rows = CANDIES.read(big_candies(side, 4), [])
+        yield against(
+            f"Crush, {side}×{side}, 4 kinds",
+            lambda rows=rows: play(rows, [], ample()).final.tolist(),
+            "plain loops",
+            lambda rows=rows: crush.cascade(rows)[0],
+            floor,
+        )
+    settled = play(CANDIES.read(big_candies(50, 5), []), [], ample()).final
+    yield alone("Crush, best moves on 50×50, 5 kinds", lambda: ranked_moves(settled, ample()))
+
+
+def tiles(*arguments):
+    return list(map(list, big_tiles(*arguments).split()))
+
+
+def boggle_rows():
+    for name, letters in (("26 letters", ENGLISH), ("one letter", "A")):
+        board, guess = tiles(150, letters), spelled_on(big_tiles(150, letters), 150)
+        ours = seconds(lambda b=board, g=guess: find_path(b, g, True, ample()))
+        plain = seconds(lambda b=board, g=guess: boggle.is_valid(b, g))
+        verdict = f"at most 10 ms behind: {'met' if ours - plain <= 0.01 else 'MISSED'}"
+        memory = peak(lambda b=board, g=guess: find_path(b, g, True, ample()))
+        yield (
+            f"Easy guess, 150×150, {name}",
+            duration(ours),
+            f"plain search: {duration(plain)}",
+            f"{1000 * (ours - plain):+.1f} ms",
+            verdict,
+            memory,
+        )
+    for letters in ("ABCD", "ABCDE"):
+        board, guesses = tiles(150, letters), big_tiles(150, letters, 1).split()[:5]
+        slowest = max(guesses, key=lambda g, b=board: seconds(lambda: find_path(b, g, True, ample())))
+        yield alone(
+            f"Slowest of 5 random guesses, {len(letters)} letters",
+            lambda b=board, g=slowest: find_path(b, g, True, ample()),
+        )
+
+    shipped = gzip.decompress(files(wordlists).joinpath("full.txt.gz").read_bytes()).decode().upper().split()
+    words = Random(0).sample(shipped, 170_000)
+    listed, trie, large, small = WordList(words), boggle.build_trie(words), tiles(150, ENGLISH), tiles(12, ENGLISH)
+
+    def ours(board):
+        return lambda: set(find_words(board, listed, True, ample()).paths)
+
+    yield against(
+        "All words, 150×150, 170,000 words", ours(large), "plain trie", lambda: boggle.all_words(large, trie), 5
+    )
+    peer = pyggle.Boggle([[tile.lower() for tile in row] for row in small], [word.lower() for word in words])
+    yield against("All words, 12×12", ours(small), "pyggle", lambda: set(map(str.upper, peer.solve())))
+    qus = WordList("QU" * times for times in range(2, 20))
+    yield alone("Sixteen Qu tiles against QUQU…", lambda: find_words([["QU"] * 4] * 4, qus, True, ample()))
+    yield alone("Loading the full list", lambda: wordlists.load.__wrapped__("full"))
+
+
+def number_rows():
+    nums = [Random(seed).randint(1, 10**6) for seed in range(20)]
+
+    def best(count):
+        return sum(i * math.gcd(nums[a], nums[b]) for i, (a, b) in enumerate(best_pairs(nums[:count], ample()), 1))
+
+    yield against(
+        "Max-score, 18 numbers", lambda: best(18), "memoised recursion", lambda: max_score.max_score(nums[:18]), 10
+    )
+    yield alone("Max-score, 20 numbers", lambda: best(20))
+    piles, orders = [3] * 9 + [1], [2] * 10
+    yield against(
+        "Distribute, the equal piles",
+        lambda: assign(piles, orders, ample()) is not None,
+        "plain search",
+        lambda: distribute.can_distribute(piles, orders),
+        1000,
+    )
+    tight = [Random(seed).randint(1000, 4000) for seed in range(18)]
+    yield alone("Distribute, 18 tight orders", lambda: assign([sum(tight) // 6 + 1] * 6, tight, ample()))
+    yield alone("Distribute, 40 equal orders", lambda: assign([3] * 39 + [1], [2] * 40, ample()))
+
+
+def main():
+    rows = itertools.chain(list_rows(), board_rows(), boggle_rows(), number_rows())
+    table("Solvers", ["Case", "Gridtrace", "Baseline", "Gain", "Floor", "Peak memory"], rows)
