@@ -8,7 +8,7 @@ export function startCounting() {
     stop.hidden = !value;
   };
   form.addEventListener("submit", ({ submitter }) => setCounting(submitter.id.startsWith("count-")));
-  for (const interruption of ["edited", "failed"]) form.addEventListener(interruption, () => setCounting(false));
+  for (const interruption of ["edited", "interrupted"]) form.addEventListener(interruption, () => setCounting(false));
   stop.addEventListener("click", () => setCounting(false));
   onState(() => {
     const next = document.getElementById("count-next");

@@ -28,6 +28,7 @@ function showError(error) {
 
 function write(name, text) {
   const box = field(name);
+  if (!box) return;
   if (box.type === "checkbox") box.checked = text === "true";
   else if (box.value !== text) {
     box.value = text;
@@ -102,6 +103,11 @@ export function startFields() {
   onState(applyReply);
   form.addEventListener("input", onInput);
   form.addEventListener("keydown", onKey);
+  form.addEventListener("edited", ({ detail: name }) => {
+    for (const box of form.querySelectorAll("[data-enter]")) box.value = "";
+    // These tabs say nothing about a guess.
+    if (name === "guess" && ["words", "paper"].includes(field("tab").value)) showTab("result");
+  });
   form.addEventListener("focusout", () => {
     deferred?.();
     deferred = null;

@@ -8,7 +8,7 @@ let ticker = null;
 
 export function submitWord() {
   const box = field("attempt");
-  if (box.value.trim()) go(`attempt=${encodeURIComponent(box.value)}`, { series: "silent" });
+  if (box.value.trim()) go(`attempt=${encodeURIComponent(box.value)}`, { series: "silent", mustArrive: true });
   box.value = "";
 }
 
@@ -18,13 +18,13 @@ function runClock({ left, isOver }) {
   const tick = () => {
     const seconds = Math.max(0, Math.ceil((ends - performance.now()) / 1000));
     byId("clock").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (seconds || isOver) return;
+    if (seconds) return;
     clearInterval(ticker);
     go("is_over=true", { series: "silent" });
   };
   byId("clock").textContent = "";
-  if (field("seconds").value === "0") return;
-  if (left !== null && !isOver) ticker = setInterval(tick, 250);
+  if (field("seconds").value === "0" || isOver) return;
+  if (left !== null) ticker = setInterval(tick, 250);
   tick();
 }
 
@@ -47,7 +47,7 @@ function follow(state, command) {
 export function startGame() {
   if (!byId("game")) return;
   form.addEventListener("submit", (event) => {
-    if (event.submitter.value !== "attempt=") return;
+    if (!event.submitter.value.startsWith("attempt=")) return;
     event.preventDefault();
     submitWord();
   });

@@ -1,3 +1,4 @@
+import { startAttention } from "./attention.js";
 import { startBoard } from "./board/board.js";
 import { startCounting } from "./counting.js";
 import { startFields } from "./fields.js";
@@ -8,7 +9,8 @@ import { startSharing } from "./share.js";
 
 // htmx wires up the form at this event, and its listener was added first.
 document.addEventListener("DOMContentLoaded", () => {
-  for (const start of [startFields, startBoard, startPlayer, startSharing, startCounting, startGame, startRequests])
-    start();
+  const parts = [startFields, startBoard, startPlayer, startSharing, startCounting, startGame, startAttention];
+  for (const start of parts) start();
+  startRequests();
   document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 });

@@ -108,7 +108,7 @@ export function startPlayer() {
     setPlaying(false);
     show(target.valueAsNumber);
   });
-  for (const interruption of ["edited", "failed"]) form.addEventListener(interruption, () => setPlaying(false));
+  for (const interruption of ["edited", "interrupted"]) form.addEventListener(interruption, () => setPlaying(false));
   document.addEventListener("keydown", onKey);
   onState(follow);
 }

@@ -4,12 +4,13 @@ import { offerRetry, withdrawRetry } from "./toast.js";
 
 export const form = document.getElementById("workbench");
 
-const TYPING_PAUSE = 60;
+const TYPING_PAUSE = 20;
 const BURST_PAUSE = 4000;
 
 const listeners = [];
 const adjusters = [];
 let waiting = [];
+let unanswered = [];
 let inFlight = null;
 let timer = null;
 let edits = 0;
@@ -35,17 +36,21 @@ export function edited(name, { resets = form.dataset.passing, isTyping = false }
   for (const cleared of resets.split(" ").filter(Boolean)) field(cleared).value = "";
   joinBurst(name);
   waiting = [{ command: "" }];
+  unanswered = [];
   form.classList.add("is-stale");
   form.dispatchEvent(new CustomEvent("edited", { detail: name }));
   clearTimeout(timer);
   timer = setTimeout(sendNext, isTyping ? TYPING_PAUSE : 0);
 }
 
-/** Send a command. Those of one `series` share a history entry, and `replaces` drops any of them not yet sent. */
-export function go(command, { series = null, replaces = false } = {}) {
+/**
+ * Send a command. Those of one `series` share a history entry, and "silent" ones make none. `replaces` drops one of the
+ * series that has not been sent yet. If one that `mustArrive` fails, it goes again before the next.
+ */
+export function go(command, { series = null, replaces = false, mustArrive = false } = {}) {
   if (series !== "silent") joinBurst(series);
   if (replaces && waiting.at(-1)?.series === series) waiting.pop();
-  waiting.push({ command, series });
+  waiting.push(...unanswered.splice(0), { command, series, mustArrive });
   sendNext();
 }
 
@@ -106,8 +111,9 @@ function finish({ detail: { xhr } }) {
     // The store may be what failed, and the boxes still hold everything.
     waiting.unshift(sent);
   } else {
-    form.dispatchEvent(new CustomEvent("failed"));
-    offerRetry(xhr, () => go(sent.edits === edits ? sent.command : "", { series: "silent" }));
+    form.dispatchEvent(new CustomEvent("interrupted"));
+    if (sent.mustArrive) unanswered.push(sent);
+    offerRetry(xhr, () => go(sent.edits === edits && !sent.mustArrive ? sent.command : "", { series: "silent" }));
   }
   // htmx is still finishing this request, so the next must wait a moment.
   setTimeout(() => {

@@ -8,6 +8,7 @@ const shareButton = document.getElementById("share-button");
 let latest = null;
 
 async function loadPanel(retry) {
+  form.dispatchEvent(new CustomEvent("interrupted"));
   await idle();
   const body = new URLSearchParams(adjust(new FormData(form)));
   const request = { method: "POST", body, headers: { "HX-Request": "true" } };
@@ -51,7 +52,8 @@ async function openPanel() {
 async function copyLink() {
   const button = document.getElementById("copy-link");
   await idle();
-  const isReady = latest.url && !Object.keys(latest.drafts).length && !latest.hints.linkDiffers;
+  const isCurrent = latest.url && !form.matches(".is-stale, .has-failed");
+  const isReady = isCurrent && !Object.keys(latest.drafts).length && !latest.hints.linkDiffers;
   if (!isReady && !(await loadPanel(copyLink))) return;
   const link = isReady ? location.origin + latest.url : document.getElementById("share-link").value;
   if (!(await copy(link, button))) openPanel();

@@ -13,9 +13,10 @@ function explain({ status, responseText }) {
 export function offerRetry(reply, retry) {
   toast.hidden = false;
   document.getElementById("toast-message").textContent = explain(reply);
+  toast.querySelector("button").textContent = reply.status === 422 ? "Close" : "Retry";
   toast.querySelector("button").onclick = () => {
     withdrawRetry();
-    retry();
+    if (reply.status !== 422) retry();
   };
 }
 

@@ -120,3 +120,21 @@ def test_the_clock_survives_a_reload_and_ends_the_game(visit):
     expect(user.page.locator("#game-start")).to_be_hidden()
     user.page.clock.fast_forward(181_000)
     user.sees("Game over: 2 points")
+
+
+def test_words_entered_offline_all_arrive(visit):
+    user = visit(f"/boggle/play?{BOARD}")
+    user.page.route("**/play", lambda route: route.abort())
+    say(user, "bingo")
+    say(user, "lingo")
+    user.page.unroute("**/play")
+    user.presses("Retry")
+    user.sees("4 points from 2 words")
+
+
+def test_on_a_phone_a_picked_word_shows_its_path_and_a_typed_one_its_verdict(visit):
+    user = visit(f"/boggle?{BOARD}&tab=words", "touch")
+    user.uses(user.page.locator("#word-40"))
+    expect(user.page.locator("#picture")).to_be_in_viewport(ratio=0.9)
+    user.types("guess", "zebra")
+    user.sees("There is no Z", "#echo")

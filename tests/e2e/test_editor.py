@@ -118,3 +118,32 @@ def test_a_huge_board_zooms_to_its_path(visit):
     expect(user.page.locator("[data-editing]")).to_be_hidden()
     expect(user.page.locator("#picture .lit")).to_be_in_viewport(ratio=0.99)
     assert user.page.locator("#picture .lit").bounding_box()["height"] > 15
+
+
+def test_the_u_of_a_typed_qu_takes_no_tile(visit):
+    user = visit("/boggle?board=AA/AA")
+    user.picks((0, 0))
+    user.page.keyboard.type("quuit")
+    user.box_holds("board", "QU U\nI T")
+
+
+def test_a_swipe_scrolls_until_a_brush_is_chosen(visit):
+    user = visit("/crush?board=123/231/312", "touch")
+    user.drags((2, 1), (1, 1), (0, 1))
+    user.page.wait_for_function("() => scrollY > 0")
+    user.box_holds("board", "1 2 3\n2 3 1\n3 1 2")
+
+
+def test_undoing_a_shake_brings_back_the_guess_and_the_rules(visit):
+    user = visit("/boggle")
+    user.opens("Examples")
+    user.presses("Shake the big 5×5 dice")
+    user.presses("Undo")
+    assert user.query == {"board": "ILAW/BNGE/IUAO/ASRL", "guess": "LINGO"}
+
+
+def test_cells_can_be_edited_after_an_error(visit):
+    user = visit("/queens?n=4")
+    user.types("n", "101")
+    user.picks((0, 1))
+    user.sees("There is 1 solution")

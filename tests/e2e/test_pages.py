@@ -194,3 +194,24 @@ def test_every_view_is_accessible_and_fits_its_screen(visit, site, scheme, by):
         found = Axe().run(page)
         assert not found.violations_count, f"{view}: {found.generate_report()}"
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), view
+
+
+def test_a_box_stays_put_while_its_picture_changes(visit):
+    user = visit("/max-score")
+    place = user.box("nums").bounding_box()
+    for text in ("1 2 3", "1 2 3 4 5 6 7 8 9 10"):
+        user.types("nums", text)
+        assert user.box("nums").bounding_box() == place
+
+
+def test_focus_stays_in_the_panel_when_its_button_goes(visit):
+    user = visit("/queens?n=8", "keyboard")
+    user.presses("Next page")
+    expect(user.page.locator("#panel")).to_be_focused()
+
+
+def test_enter_in_a_jump_box_works_without_scripts(visit):
+    user = visit("/queens?n=8", java_script_enabled=False)
+    user.box("jump").fill("60")
+    user.box("jump").press("Enter")
+    user.sees("Results 60 to 92", "#panel")

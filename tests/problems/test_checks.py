@@ -44,6 +44,18 @@ def test_checking_against_a_list_too_long_to_write(api):
         ("combinations", {"n": 49, "k": 6}, "13,983,816"),
         ("queens", {"n": 4}, "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]"),
         ("queens", {"n": 4}, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"),
+        ("queens", {"n": 4}, "2.0"),
+        ("queens", {"n": 4}, "1302\n2031"),
+        ("permutations", {"items": "a b"}, "ab\nba"),
+        ("subsets", {"items": [1]}, "ans = [[], [1]]"),
+        ("subsets", {"items": [1]}, "All subsets\n[]\n[1]"),
+        ("crush", {"board": "111"}, "Input: board = [[1,1,1]]\nOutput: [[0,0,0]]\n**Explanation:** gone"),
+        (
+            "paths",
+            {"grid": "S../.../..E"},
+            "(0,0),(0,1),(0,2),(1,2),(1,1),(1,0),(2,0),(2,1),(2,2)\n"
+            "(0,0),(1,0),(2,0),(2,1),(1,1),(0,1),(0,2),(1,2),(2,2)",
+        ),
         ("queens", {"n": 4}, 2),
         ("paths", {"grid": "S.E"}, "(0,0),(0,1),(0,2)"),
         ("boggle", {"board": "AB", "guess": "ab"}, "Output: TRUE"),

@@ -37,6 +37,16 @@ BOARD = [[1, 12, 3], [4, 0, 6]]
         "a\tb\tc\n1\t12\t3\n4\t\t6\n\n",
         "1,\t12,\t3\n4,\t0,\t6",
         "1.000000000000000000e+00 1.200000000000000000e+01 3.0\n4 0 6",
+        "```1 12 3\n4 0 6```",
+        "Title/1 12 3/4 0 6",
+        "// level one\nboard\u00a0=\t[[1,12,3],[4,0,6]]",
+        "Input: `board = [[1,12,3],[4,0,6]]`",
+        "[1,12,3]/[4,0,6]",
+        "1, 12, 3,\n4, 0, 6,",
+        "1,12,3,\n4,0,6",
+        "1 12 3;\n4 0 6;",
+        "1\t12\t3\n\t\n4\t\t6",
+        "\t1 12 3\n\t4 0 6",
         "１ １２ ３\n４ ０ ６",
     ],
 )
@@ -51,6 +61,16 @@ def test_one_board_in_many_forms(api, text):
         ("crush", "board", ",,\n1,2,3", [[0, 0, 0], [1, 2, 3]]),
         ("crush", "board", "1.2\n345", [[1, 0, 2], [3, 4, 5]]),
         ("crush", "board", "5.0\n12.0", [[5], [12]]),
+        ("crush", "board", "```123\n456```", [[1, 2, 3], [4, 5, 6]]),
+        ("crush", "board", "123\n4.0", [[1, 2, 3], [4, 0, 0]]),
+        ("crush", "board", "\t12\n\t34", [[1, 2], [3, 4]]),
+        ("paths", "grid", "1\t\t\n\t\t\n\t\t2", [[1, 0, 0], [0, 0, 0], [0, 0, 2]]),
+        ("subsets", "items", "O'Brien,Ann's tart", ["O'Brien", "Ann's tart"]),
+        ("subsets", "items", "1\t2 3;4", [1, 2, 3, 4]),
+        ("subsets", "items", r"['caf\u00e9', 'it\'s']", ["café", "it's"]),
+        ("boggle/words", "board", "[AB]\n[CD]", [["A", "B"], ["C", "D"]]),
+        ("boggle/words", "board", "2 2/AB/CD", [["A", "B"], ["C", "D"]]),
+        ("boggle/words", "board", ["Qu", "A"], [["QU", "A"]]),
         ("paths", "grid", "Maze\ns.#\n..e", [[1, 0, -1], [0, 0, 2]]),
         ("paths", "grid", "1\n-1\n2", [[1], [-1], [2]]),
         ("paths", "grid", '["S.", "#E"]', [[1, 0], [-1, 2]]),
@@ -80,7 +100,8 @@ def test_other_forms(api, route, field, text, value):
 def test_an_input_line_fills_other_fields_and_says_what_it_assumed(api):
     reply = api("boggle", board='Input: board = [["A","B"]], word = "ab", extra = 1', guess="stale")
     assert (reply["input"]["guess"], reply["input"]["diagonals"]) == ("AB", False)
-    assert len(reply["notes"]) == 2
+    assert len(reply["notes"]) == 3
+    assert api("combinations", n="n = 4", k="k = 2")["count"] == "6"
     assert api("combinations", n="n = 4\nk = 2")["count"] == "6"
     assert "board wins" in api("queens", n=8, board=".")["notes"][0]
 
@@ -102,6 +123,15 @@ def test_an_input_line_fills_other_fields_and_says_what_it_assumed(api):
         ("crush", {"board": [[1_000_001]]}, "board", "limit is 1,000,000"),
         ("crush", {"board": "a = [[1]]\nb = [[2]]"}, "board", "not clear which"),
         ("crush", {"board": "1", "swaps": [[[0, 0]]]}, "swaps", "two cells"),
+        ("crush", {"board": "1.5\n2.5"}, "board", "“1.5”"),
+        ("crush", {"board": "1,000\n2,000"}, "board", "thousands"),
+        ("crush", {"board": "[1,2;3,4]"}, "board", "semicolon"),
+        ("crush", {"board": "1", "swaps": "0,0-0,1/0,2--1,2"}, "swaps", "Swap 2"),
+        ("paths", {"grid": "**.\nS..\n..E"}, "grid", "Row 1, column 1"),
+        ("boggle/words", {"board": [""]}, "board", "empty"),
+        ("subsets", {"items": "[1,000, 2]"}, "items", "thousands"),
+        ("subsets", {"items": "1,500, 2,500"}, "items", "thousands"),
+        ("subsets", {"items": "my list is [1,2,3]"}, "items", "bracket"),
         ("crush", {}, "board", "Enter a value"),
         ("boggle", {"board": "A,,B\nC,D,E", "guess": "A"}, "board", "Row 1, column 2 is empty"),
         ("boggle", {"board": "3 3\nAB\nCD", "guess": "A"}, "board", "gives the size"),

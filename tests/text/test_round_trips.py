@@ -9,7 +9,7 @@ from webapp.problems.registry import PROBLEMS
 
 awkward_items = (
     st.integers(-(10**30), 10**30)
-    | st.text("ab1 ,;=:[]'\"/\n\t.-`é", max_size=4)
+    | st.text("ab1 ,;=:[]'\"/\n\t.-`é\u200b\u2028\u00a0\\", max_size=4)
     | st.sampled_from(["nums = 1", "Input: a"])
 )
 tiles = st.sampled_from(["Q", "U", "QU", "ß", "É", "#", "कि", "TH", "ᄀ", "ᅡ"])

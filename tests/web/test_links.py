@@ -45,6 +45,11 @@ def test_editing_and_short_links_never_touch_the_store(make_client, tmp_path):
     assert not (tmp_path / "links.db").exists()
 
 
+def test_a_zero_opens_the_same_tab_as_its_text(api):
+    assert api("queens/link", n=4, step=0)["url"].endswith("?n=4&step=0")
+    assert api("queens/link", n=2, answer=0)["url"].endswith("?n=2&answer=0")
+
+
 def test_an_id_stands_for_its_field_until_the_field_is_posted(client):
     board_id = link(client).json["url"].rpartition("=")[2]
     form = {"board_id": board_id, "guess": "A"}

@@ -3,33 +3,36 @@
 import re
 from collections.abc import Collection
 
-from webapp.text.base import Notes, TextError, show
+from webapp.text.base import Notes, TextError, show, tidy
 from webapp.text.brackets import QUOTED, is_bracketed
 
-_LABEL = re.compile(r"\s*+(?:Example[ \d]*:\s*)?(?:\**Input\b[:*]*(?=[\s\[a-z]))?\s*", re.IGNORECASE)
-_AFTERWORD = re.compile(r"(?<!\w)\**(?:(?:Output|Expected|Explanation)\**:|(?<=\n)(?:Output|Expected)$)", re.MULTILINE)
-_TYPE = r"(?:[A-Za-z_][\w:.]{0,30}(?:<[\w<>:, ]{1,60}>)?(?:\[\]){0,3}&?[ ]+){0,4}"
-_TYPE_AFTER = r"(?:\[\d*\]){0,3}(?::[ ]*[\w\[\]., ]{1,60}?|[ ]+(?:\[\d*\]){1,3}\w+)?"
-_NAME = rf"{_TYPE}(?P<name>[A-Za-z_]\w{{0,30}}){_TYPE_AFTER}[ ]*+:?="
-_FIRST = re.compile(_NAME)
-_NEXT = re.compile(rf"(?<!\w){QUOTED}|[,;\n][ ]{{0,20}}(?!dtype|shape){_NAME}")
 MOST_ASSIGNMENTS = 20
+
+# "Example 1: **Input:**"
+_LABEL = re.compile(r"\s*+(?:Example[ \d]*:\s*)?(?:\**Input\b[:*]*(?=[\s\[a-z]))?\s*", re.IGNORECASE)
+# "Output:" anywhere, or "Output" on a line of its own.
+_AFTERWORD = re.compile(r"(?=[OE])(?<!\w)(?:(?:Output|Expected|Explanation)\**:|(?<=\n)(?:Output|Expected)$)", re.M)
+# "static int[][] " or "vector<vector<int>>& " before a name.
+_TYPE_BEFORE = r"(?:[A-Za-z_][\w:.]{0,30}+(?:<[\w<>:, ]{1,60}>)?(?:\[\]){0,3}&?[ \t]++){0,4}"
+# "[][]", ": list[int]" or " []int" after it.
+_TYPE_AFTER = r"(?:\[\d*\]){0,3}(?::[ ]*[\w\[\]., ]{1,60}?|[ ]++(?:\[\d*\]){1,3}\w+)?"
+_NAME = rf"{_TYPE_BEFORE}(?P<name>[A-Za-z_]\w{{0,30}}+){_TYPE_AFTER}[ \t]*+:?="
+_FIRST = re.compile(_NAME)
+# Quoted text is matched only so that it is passed over.
+_NEXT = re.compile(rf"(?<!\w){QUOTED}|[,;\n][ \t]{{0,20}}+(?!dtype|shape){_NAME}")
 
 
 def read_assignments(text: str, known: Collection[str], notes: Notes) -> dict[str, str] | None:
     """The text of each named value, or None if this is no input line. A value with no name is under ""."""
-    label = _LABEL.match(text)
-    assert label
-    body = text[label.end() :]
-    first = _FIRST.match(body)
-    is_labelled = ":" in label[0] or (bool(label[0].strip()) and first is not None)
-    # A list of words such as `a=1 b=2` only looks like one.
-    if not is_labelled and not (first and (first["name"] in known or is_bracketed(body[first.end() :]))):
-        return None
+    if (body := _after_label(text, known)) is None:
+        title, _, rest = text.lstrip().partition("\n")
+        if is_bracketed(title) or (body := _after_label(rest, known)) is None:
+            return None
+        notes.append(f"Skipped the first line as a title: {show(title)}.")
     if afterword := _AFTERWORD.search(body):
-        notes.append(f"Skipped everything from {show(afterword[0].strip('*'))} on.")
-        body = body[: afterword.start()]
-    if not first:
+        notes.append(f"Skipped everything from {show(afterword[0])} on.")
+        body = body[: afterword.start()].rstrip("*")
+    if not (first := _FIRST.match(body := tidy(body))):
         return {"": body}
 
     values: dict[str, str] = {}
@@ -40,6 +43,17 @@ def read_assignments(text: str, known: Collection[str], notes: Notes) -> dict[st
             name, start = match["name"], match.end()
     _add(values, name, body[start:])
     return values
+
+
+def _after_label(text: str, known: Collection[str]) -> str | None:
+    label = _LABEL.match(text)
+    assert label
+    body = text[label.end() :]
+    first = _FIRST.match(body)
+    is_labelled = ":" in label[0] or bool(label[0].strip() and first)
+    # A list of words such as `a=1 b=2` only looks like a declaration.
+    is_declared = first and (first["name"] in known or is_bracketed(body[first.end() :]))
+    return body if is_labelled or is_declared else None
 
 
 def _add(values: dict[str, str], name: str, text: str) -> None:

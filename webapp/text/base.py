@@ -5,10 +5,15 @@ import re
 
 Notes = list[str]
 
-_FENCE = re.compile(r"\A\s*+```(?:[\w+#-]*[ \t]*\n)?(.*)```\s*\Z", re.DOTALL)
+_LANGUAGE = (
+    r"python3?|py|json|java|go(?:lang)?|js|javascript|ts|typescript|c|cpp|c\+\+|rust|text|txt|plain(?:text)?|[ct]sv"
+)
+# The opening line is dropped if it names a language, or if the fence closes on a line of its own.
+_FENCE = re.compile(rf"\A\s*+```(?:(?:{_LANGUAGE})[ ]*\n|[a-z]+[ ]*\n(?=.*\n[ ]*```))?(.*)```\s*\Z", re.DOTALL)
 _INLINE_CODE = re.compile(r"\A\s*+`([^`]*+)`\s*\Z")
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
+_ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffd\ufffe\uffff]")
 
 
@@ -17,8 +22,8 @@ class TextError(ValueError):
 
 
 def tidy(text: str) -> str:
-    """Drop what carries no meaning: a code fence, byte-order marks, and differences between line ends."""
-    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    """Drop what carries no meaning: a code fence, byte-order marks, and kinds of space and line end."""
+    text = _LINE_END.sub("\n", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
     require_readable(text)
     wrapped = _FENCE.match(text) or _INLINE_CODE.match(text)
     return wrapped[1] if wrapped else text
@@ -44,3 +49,9 @@ def plural(count: int, noun: str, many: str = "") -> str:
 
 def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def pasteable_json(value: object) -> str:
+    """Compact JSON that `tidy` leaves alone: whatever cannot be seen is escaped."""
+    text = compact_json(value)
+    return text if text.isprintable() else json.dumps(value, separators=(",", ":"))

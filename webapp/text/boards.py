@@ -8,11 +8,12 @@ from typing import Any, Generic, TypeVar
 from webapp.text.base import Notes, TextError, show, tidy
 from webapp.text.brackets import is_bracketed
 from webapp.text.rows import read_nested_board, require_rectangle, require_size, split_cells, split_lines, split_rows
-from webapp.text.scalars import literal, whole
+from webapp.text.scalars import literal, require_no_thousands, whole
 
 Value = TypeVar("Value", int, str)
 
-_DECIMAL = re.compile(r"\d+\.0+")
+_DECIMAL = re.compile(r"\d+\.\d{1,2}")
+_NEGATIVE = re.compile(r"[-−]\d+(\.0+)?")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=0{1,2}$)")
 
 
@@ -49,7 +50,8 @@ class BoardReader(Generic[Value]):
             if is_bracketed(lines[0]):
                 return read_nested_board(text.partition(title)[2], self.most)
         rows = split_rows(lines, self.most)
-        if all(len(row) == 1 for row in rows) and not any(self._is_one_number(row[0]) for row in rows):
+        require_no_thousands("\n".join(lines))
+        if all(len(row) == 1 for row in rows) and not self._is_column([row[0] for row in rows]):
             require_size(0, max((len(row[0]) for row in rows), default=0), self.most)
             rows = [list(row[0]) for row in rows]
         if rows and all(len(row) > 1 and not row[-1] for row in rows):
@@ -57,13 +59,21 @@ class BoardReader(Generic[Value]):
         return [[literal(_DECIMAL_COMMA.sub(".", cell)) if "," in cell else literal(cell) for cell in r] for r in rows]
 
     @staticmethod
-    def _is_one_number(cell: str) -> bool:
-        return bool(_DECIMAL.fullmatch(cell)) or (cell[:1] in "-−" and isinstance(literal(cell), int))
+    def _is_column(cells: list[str]) -> bool:
+        """Whether rows of one piece each are a column of numbers, not runs of cells."""
+        decimals = [cell for cell in cells if _DECIMAL.fullmatch(cell)]
+        is_uneven = len(set(map(len, cells))) > 1
+        return (
+            any(map(_NEGATIVE.fullmatch, cells))
+            or len(decimals) == len(cells)
+            or bool(decimals and is_uneven and all(cell.endswith(".0") for cell in decimals))
+        )
 
     def _is_title(self, line: str, following: str) -> bool:
         cells = [cell for row in line.split("/", self.most) for cell in split_cells(row, 10 * self.most) if cell]
         if len(cells) == 1 and len(cells[0]) == len(following.strip()):
-            cells = list(cells[0])  # A run as long as the next one is a row with a slip in it, if mostly cells.
+            # A run as long as the next one is a row with a slip in it: always if drawn, else if mostly digits.
+            cells = list(cells[0]) if any(map(str.isdecimal, following)) else []
         return 2 * sum(map(self._looks_like_cells, cells)) < len(cells)
 
     def _looks_like_cells(self, text: str) -> bool:

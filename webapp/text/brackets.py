@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webapp.text.base import TextError, show
-from webapp.text.scalars import literals
+from webapp.text.scalars import literals, require_no_thousands
 
 MOST_LISTS = 250_000  # Each costs about 100 bytes however short its text, so this bounds memory.
 DEEPEST = 8
@@ -20,9 +20,9 @@ _CALL = r"(?:new\s+)?(?:(?:np|numpy|List|Arrays|Set)\.\w+|array|tensor|matrix|li
 _START = re.compile(rf"\s*+(?:{_ARRAY_TYPE}|{_CALL}|[\[({{])")
 _TOKEN = re.compile(
     rf"""(?P<noise>[^\S\n]+|{_ARRAY_TYPE}|//.*)
-    |(?P<keyword>dtype=[^\s,)]+|shape=\([\d, ]*\))
+    |(?P<keyword>dtype[ ]?=[ ]?[^\s,)]+|shape=\([\d, ]*\))
     |(?P<open>{_CALL}|[\[({{])
-    |(?P<close>[\])}}])(?:,?[ ]+\#[ ].*)?
+    |(?P<close>[\])}}])(?:,?[ ]+\#[ ].*|[ ]*/(?!/))?
     |(?P<divider>[,;\n])
     |(?P<quoted>{QUOTED})
     |(?P<bare>[^\s,;\[\](){{}}]+)""",
@@ -64,7 +64,11 @@ def is_bracketed(text: str) -> bool:
 
 
 def unquote(token: str) -> str:
-    return re.sub(r"\\(.)", r"\1", token[1:-1])
+    def unescape(escape: re.Match[str]) -> str:
+        code = escape[1]
+        return chr(int(code[1:], 16)) if len(code) > 1 else {"n": "\n", "t": "\t"}.get(code, code)
+
+    return re.sub(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", unescape, token[1:-1])
 
 
 def require_few_lists(text: str) -> None:
@@ -83,6 +87,7 @@ def read_nested(text: str, most: int, limit: str) -> list[Any]:
             return value
     if text.encode().translate(_WORD_OR_GAP).count(b" x") > most + _SPARE_WORDS:
         raise TextError(f"This holds too many values; the limit is {limit}.")
+    require_no_thousands(text)
     lists = _parse(text)
     for stray in lists:
         if not isinstance(stray, list):
@@ -104,6 +109,8 @@ def _parse(text: str) -> list[Any]:
         elif kind == "quoted":
             current.entries.append(unquote(token[0]))
         elif kind == "divider":
+            if token[0] == ";" and len(stack) > 1:
+                raise TextError(f"{_where(token)} has a semicolon inside brackets. Give each row its own brackets.")
             if token[0] != "\n":
                 if previous in ("comma", "open"):
                     raise TextError(f"{_where(token)} has a comma with nothing before it.")

@@ -1,35 +1,36 @@
 """Flat lists: numbers, items to arrange, and cells."""
 
+import json
 import re
+from itertools import islice
 from typing import Any
 
 from webapp.solvers.grid import Cell
 from webapp.text.base import TextError, plural, require_readable, show, tidy
 from webapp.text.brackets import QUOTED, is_bracketed, read_nested, unquote
-from webapp.text.scalars import LARGEST_NUMBER, literal, literals, whole
+from webapp.text.scalars import LARGEST_NUMBER, literals, require_no_thousands, whole
 
 Item = int | str
 Swap = tuple[Cell, Cell]
 
-MOST_ITEM_TEXT = 30_000  # A reply may repeat every item 1,000 times.
+MOST_ITEM_TEXT = 45_000  # As JSON. A reply may repeat every item 1,000 times.
 
-_QUOTED = re.compile(QUOTED)
+# Quotes count only around a whole item, so O'Brien keeps its apostrophe.
+_QUOTED_ITEM = re.compile(rf"(?<![^\s,;]){QUOTED}(?![^\s,;])")
 _ANY_QUOTE = re.compile("[\"'“”„‘’«`]")
-_THOUSANDS = re.compile(r"(?<![\d.])\d{1,3},(?:0\d\d|(\d{3}))(?!\d)")
+# "1,500, 2,500": commas with a space after them divide, so the others are thousands separators.
+_SPACED_THOUSANDS = re.compile(r"\s*\d{1,3}(?:,\d{3})*+(?:, +\d{1,3}(?:,\d{3})*+)++\s*")
 
 
 def split_list(text: str, most: int) -> list[str]:
-    """The items of unbracketed text, stopping one past `most`. Commas or their like, if any, override spaces."""
-    unquoted = _QUOTED.sub("", text) if _ANY_QUOTE.search(text) else text
-    dividers = next((marks for marks in (",", ";", "\t") if marks in unquoted.strip()), None)
-    if unquoted == text and not dividers:
-        return text.split(maxsplit=most)
-    if unquoted == text and dividers and text.count(dividers) + text.count("\n") <= 2 * most:
-        return list(filter(None, map(str.strip, text.replace("\n", dividers).split(dividers))))[: most + 1]
-    divider = dividers + r"\n" if dividers else r"\s"
-    piece = re.compile(rf"{QUOTED}(?=[^\S\n]*(?:[{divider}]|\Z))|[^\s{divider}][^{divider}]*")
-    pieces = (match[0].rstrip() for match in piece.finditer(text))
-    return [unquote(p) if _QUOTED.fullmatch(p) else p for _, p in zip(range(most + 1), pieces, strict=False)]
+    """The items of unbracketed text, stopping one past `most`. Commas, if there are any, override spaces."""
+    has_quotes = bool(_ANY_QUOTE.search(text))
+    has_commas = "," in (_QUOTED_ITEM.sub("", text) if has_quotes else text)
+    if not has_quotes and not has_commas:
+        return text.replace(";", " ").split(maxsplit=most)
+    dividers = r",\n" if has_commas else r";\s"
+    pieces = re.finditer(rf"({QUOTED})(?=[^\S\n]*(?:[{dividers}]|\Z))|[^\s{dividers}][^{dividers}]*+", text)
+    return [unquote(piece[1]) if piece[1] else piece[0].rstrip() for piece in islice(pieces, most + 1)]
 
 
 def read_flat(value: object, most: int, noun: str) -> list[Any]:
@@ -50,17 +51,15 @@ def read_flat(value: object, most: int, noun: str) -> list[Any]:
 
 
 def _require_plain_commas(text: str) -> None:
-    if "," not in text and ";" not in text:
+    if "," not in text:
         return
-    if gap := re.search(r"(?:\A|[,;])[ ]*+[,;][ ]*+[^\s,;]", text):
-        position = len(re.findall("[,;]", text[: gap.end()]))
-        raise TextError(f"Item {position} is empty. Remove the extra comma.")
-    is_spaced = ", " in text or "; " in text
-    for number in _THOUSANDS.finditer(text):
-        if not number[1] or (is_spaced and not re.search(r"\d,\d{1,2}(?!\d)", text)):
-            raise TextError(f"{show(number[0])} could be one number or two. Leave out thousands separators.")
-        if is_spaced:
-            break
+    if gap := re.search(r",[ ]*+,[ ]*+[^\s,]", f",{text}"):
+        raise TextError(f"Item {text.count(',', 0, gap.end() - 1)} is empty. Remove the extra comma.")
+    if stray := re.search(r"\[[^\],]*+,", text):
+        raise TextError(f"The bracket in {show(stray[0])} opens in the middle of the list. Paste the list alone.")
+    require_no_thousands(text)
+    if _SPACED_THOUSANDS.fullmatch(text) and (number := re.search(r"\d+,\d+", text)):
+        raise TextError(f"{show(number[0])} could be one number or two. Leave out thousands separators.")
 
 
 def read_numbers(value: object, noun: str, fewest: int, most: int, low: int, high: int) -> list[int]:
@@ -74,8 +73,8 @@ def read_numbers(value: object, noun: str, fewest: int, most: int, low: int, hig
 
 def read_items(value: object, most: int) -> list[Item]:
     items = [read_item(item, f"Item {index}") for index, item in enumerate(read_flat(value, most, "item"), 1)]
-    if sum(len(str(item)) for item in items) > MOST_ITEM_TEXT:
-        raise TextError(f"The items are too long; the limit is {MOST_ITEM_TEXT:,} characters in all.")
+    if len(json.dumps(items)) > MOST_ITEM_TEXT:
+        raise TextError(f"The items are too long; the limit is {MOST_ITEM_TEXT:,} characters, written as JSON.")
     return items
 
 
@@ -83,47 +82,46 @@ def read_item(item: object, where: str) -> Item:
     if isinstance(item, str):
         require_readable(item)
         return item
+    if not isinstance(item, int | float) or isinstance(item, bool):
+        raise TextError(f"{where} is {show(item)}. An item is a whole number, or a word in quotes.")
     return whole(item, where, -LARGEST_NUMBER, LARGEST_NUMBER)
 
 
-def read_cells(value: object, most: int) -> list[Cell]:
-    """Cells as JSON pairs at any depth, or as `3,2-3,3/4,0-5,0`."""
-    if isinstance(value, str):
-        text = tidy(value)
-        value = (
-            read_nested(text, 2 * most, f"{most:,} cells")
-            if is_bracketed(text)
-            else [_pair(p) for p in re.split(r"[-/;\n]", text) if p.strip()]
-        )
+def _nested_cells(value: object, most: int) -> list[Any]:
+    """A JSON value, bracketed text, or the URL's form: `3,2-3,3/4,0-5,0` is two swaps and `3,2` one cell."""
+    if isinstance(value, str) and is_bracketed(text := tidy(value)):
+        value = read_nested(text, 4 * most, f"{most:,}")
+    elif isinstance(value, str):
+        swaps = filter(str.strip, re.split("[/;\n]", tidy(value), maxsplit=most))
+        value = [[literals(cell.replace(",", " ").split(maxsplit=2)) for cell in swap.split("-", 2)] for swap in swaps]
     if not isinstance(value, list):
         raise TextError(f"Expected cells as [row, column], not {show(value)}.")
-    if value and not isinstance(value[0], list):
-        value = [value]
-    cells = [cell for entry in value for cell in (entry if _holds_lists(entry) else [entry])]
-    if len(cells) > most:
-        raise TextError(f"There are too many cells; the limit is {most:,}.")
-    if not all(isinstance(cell, list) and len(cell) == 2 for cell in cells):
-        raise TextError("Each cell needs a row and a column, such as [3,2].")
-    return [(whole(row, "A row", 0, 10**6), whole(column, "A column", 0, 10**6)) for row, column in cells]
+    return value
 
 
-def _pair(text: str) -> list[object]:
-    return [literal(part.strip()) for part in text.split(",", 2)]
+def _cell(cell: object, owner: str) -> Cell:
+    if not isinstance(cell, list) or len(cell) != 2:
+        raise TextError(f"{owner} needs a row and a column for each cell, such as [3,2].")
+    return whole(cell[0], f"{owner}'s row", 0, 10**6), whole(cell[1], f"{owner}'s column", 0, 10**6)
 
 
-def _holds_lists(entry: object) -> bool:
-    return isinstance(entry, list) and bool(entry) and isinstance(entry[0], list)
+def read_cell(value: object) -> Cell:
+    cell = _nested_cells(value, 1)
+    while len(cell) == 1 and isinstance(cell[0], list):
+        cell = cell[0]
+    return _cell(cell, "The pick")
 
 
 def read_swaps(value: object, most: int) -> list[Swap]:
-    try:
-        cells = read_cells(value, 2 * most)
-    except TextError as error:
-        raise TextError(f"{error} Write each of up to {most:,} swaps as [[row,column],[row,column]].") from error
-    is_uneven = isinstance(value, list) and any(_holds_lists(swap) and len(swap) != 2 for swap in value)
-    if len(cells) % 2 or is_uneven:
-        raise TextError("Each swap needs exactly two cells, such as [[3,2],[3,3]].")
-    return list(zip(cells[::2], cells[1::2], strict=True))
+    swaps = _nested_cells(value, most)
+    if swaps and isinstance(swaps[0], list) and list not in map(type, swaps[0]):
+        swaps = [swaps]  # A single swap, without a list around it.
+    if len(swaps) > most:
+        raise TextError(f"There are too many swaps; the limit is {most:,}.")
+    for number, swap in enumerate(swaps, 1):
+        if not isinstance(swap, list) or len(swap) != 2:
+            raise TextError(f"Swap {number} needs exactly two cells, such as [[3,2],[3,3]].")
+    return [(_cell(one, f"Swap {n}"), _cell(other, f"Swap {n}")) for n, (one, other) in enumerate(swaps, 1)]
 
 
 def write_cells(cells: tuple[Cell, ...]) -> str:

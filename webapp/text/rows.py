@@ -4,27 +4,47 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from webapp.text.base import TextError, plural, show
 from webapp.text.brackets import read_nested
 
 _PLAIN_QUOTES = str.maketrans("“”„‘’'", '""""""')
+_LAST_COMMA = re.compile(r"(?<=[^\s,;])[,;][ ]*+\Z")
 _QUOTED_CELL = re.compile(r'"[^"]*"')
 
 
 def split_lines(text: str, most: int) -> list[str]:
-    """The lines that hold anything. Where tabs divide cells, those at a line's ends mark empty cells, and stay."""
-    has_tabs = bool(re.search(r"\S[ ]*+\t[ \t]*+\S", text))
-    lines = re.finditer(r"^.*\S.*$|^[ ]*\t.*$" if has_tabs else r"^.*\S.*$", text, re.MULTILINE)
-    # Two lines more than the limit leave room for a title and still show that the limit is passed.
-    return [line[0] if has_tabs else line[0].strip() for _, line in zip(range(most + 2), lines, strict=False)]
+    """The lines that hold anything; in a single line, the parts between slashes."""
+    found = re.finditer(r"^.*\S.*$|^[ ]*+\t.*$", text, re.MULTILINE)
+    # Twice the limit leaves room for a title and for stray tabs, and still shows that the limit is passed.
+    lines = [line[0] for line in islice(found, 2 * most + 2)]
+    if len(lines) == 1:
+        return list(filter(str.strip, lines[0].split("/", most + 1)))
+    if not _tabs_divide(lines):
+        return list(filter(None, map(str.strip, lines)))
+    tabs = max(line.count("\t") for line in lines)
+    return [line for line in lines if line.strip() or line.count("\t") == tabs]
+
+
+def _tabs_divide(lines: list[str]) -> bool:
+    """Whether tabs mark a spreadsheet's cells, empty ones included, or only indent the lines."""
+    tabbed = [line for line in lines if "\t" in line and line.strip()]
+    if any("\t" in line.strip() for line in tabbed):
+        return True
+    indents = {len(line) - len(line.lstrip("\t")) for line in tabbed}
+    return len(indents) > 1 and len({line.count("\t") for line in tabbed}) == 1
 
 
 def split_rows(lines: Sequence[str], most: int) -> list[list[str]]:
-    rows = [row for line in lines for row in line.split("/", most) if row.strip() or "/" not in line]
-    require_size(len(rows), 0, most)
-    return [split_cells(row, most) for row in rows]
+    texts = [row for line in lines for row in line.split("/", most) if row.strip() or "/" not in line]
+    require_size(len(texts), 0, most)
+    # A spreadsheet writes no spaces, so after spaced cells a last comma only ends the row.
+    rows = [split_cells(_LAST_COMMA.sub("", row) if " " in row.strip() else row, most) for row in texts]
+    if len(rows) > 1 and all(len(row) == len(rows[-1]) + 1 and not row[-1] for row in rows[:-1]):
+        return [row[: len(rows[-1])] for row in rows]
+    return rows
 
 
 def split_cells(row: str, most: int) -> list[str]:

@@ -14,6 +14,7 @@ LARGEST_NUMBER = 10**30
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]\d\d)?")
 _DOTTED_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.000")
 _GROUPED = re.compile(r"\d{1,3}([,_\s]\d{3})+")
+_PADDED_GROUP = re.compile(r"(?<![\w.\"'])[1-9]\d?,0\d\d(?![\w.])")
 _POWER = re.compile(r"(?:10\^|10\*\*|1e)(\d{1,4})")
 _MINUS_SIGNS = str.maketrans("−–‐‑－", "-----")
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
@@ -30,6 +31,12 @@ def literal(token: str) -> int | float | str:
         raise TextError(f"{show(token)} could mean {digits[:-4]} or {digits[:-4]}000. Write it without the point.")
     number = Decimal(digits)
     return int(number) if number == number.to_integral_value() else float(number)
+
+
+def require_no_thousands(text: str) -> None:
+    """Refuse `1,000`, which reads as 1 and 0 although nobody pads that 0."""
+    if ",0" in text and (number := _PADDED_GROUP.search(text)):
+        raise TextError(f"{show(number[0])} could be one number or two. Leave out thousands separators.")
 
 
 def literals(tokens: list[str]) -> list[Any]:

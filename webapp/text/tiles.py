@@ -7,7 +7,7 @@ from typing import Any
 
 from webapp.solvers.boggle.letters import BLOCKED, capitals, is_word
 from webapp.text.base import Notes, TextError, plural, show, tidy
-from webapp.text.brackets import is_bracketed
+from webapp.text.brackets import QUOTED, is_bracketed
 from webapp.text.rows import read_nested_board, require_rectangle, require_size, split_lines, split_rows
 
 MOST_SIDE = 500
@@ -17,13 +17,17 @@ _SIZE_LINE = re.compile(r"\s*(\d{1,4})(?:[\s,;x×*]+(\d{1,4}))?[\s,;]*", re.IGNO
 
 
 def read_tiles(value: object, notes: Notes) -> list[list[str]]:
-    if isinstance(value, str):
-        text = tidy(value)
-        value = read_nested_board(text, MOST_SIDE) if is_bracketed(text) else _from_text(text, notes)
+    if isinstance(value, str) and not is_bracketed(text := tidy(value)):
+        value = _from_text(text, notes)
+    elif isinstance(value, str):
+        value = read_nested_board(text, MOST_SIDE)
+        is_unquoted = not re.search(QUOTED, text)
+        if is_unquoted and all(isinstance(row, list) and len(row) == 1 for row in value):
+            value = [row[0] for row in value]  # [ILAW] [BNGE]
     if isinstance(value, list) and value and all(isinstance(row, str) for row in value):
         require_size(len(value), 0, MOST_SIDE)
-        rows = [cells for row in value for cells in split_rows([row], MOST_SIDE)]
-        value = _arrange([value] if max(map(len, value)) == 1 else rows, notes)
+        are_tiles = all(len(entry) <= 1 or entry.upper() == "QU" for entry in value)
+        value = [value] if are_tiles else _arrange(split_rows(value, MOST_SIDE), notes)
     return _in_capitals(require_rectangle(value, MOST_SIDE))
 
 
@@ -53,7 +57,7 @@ def _arrange(rows: list[list[str]], notes: Notes) -> list[list[str]]:
         lengths = [len(_letters(piece)) for piece in rows[0]]
         if len(lengths) == 1:
             return _from_one_run(_letters(rows[0][0]), notes)
-        if min(lengths) > 1 or max(lengths) > 3:
+        if lengths and (min(lengths) > 1 or max(lengths) > 2):
             rows = [[piece] for piece in rows[0]]
     plain = [_letters(row[0]) if len(row) == 1 else row for row in rows]
     joined = [_join_qu(cells) if len(row) == 1 else row for row, cells in zip(rows, plain, strict=True)]

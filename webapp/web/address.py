@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 from urllib.parse import quote_plus
 
 from flask import request
 
+from webapp.lazy import lazy
 from webapp.problems.kit.page import Job, Page
 from webapp.store import content_id
 
@@ -35,7 +35,7 @@ class Address:
             del texts["tab"]
         return cls(f"{request.script_root}/{page.name}", texts)
 
-    @cached_property
+    @lazy
     def long_ids(self) -> dict[str, str]:
         """The fields that must stand as ids for the rest to fit, longest first."""
         sizes = {name: len(query_string({name: text[: LONGEST_URL + 1]})) + 1 for name, text in self.texts.items()}

@@ -15,7 +15,7 @@ LARGEST_BODY = 8 * 1024 * 1024
 def build_app(settings: Settings) -> Flask:
     app = Flask("webapp", root_path=str(assets.ROOT), static_url_path=f"/static/{assets.version()}")
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, MAX_FORM_MEMORY_SIZE=LARGEST_BODY)
-    app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     Htmx(app)
     services.install(app, settings)

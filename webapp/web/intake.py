@@ -1,6 +1,7 @@
 """From a request to raw fields: a query, a form or a JSON body, with stored fields fetched."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
@@ -14,11 +15,14 @@ from webapp.problems.kit.page import Job, Page
 from webapp.store import StoreDownError
 from webapp.text.base import Notes, TextError, show
 from webapp.text.brackets import require_few_lists
+from webapp.text.scalars import MOST_DIGITS
 from webapp.web.services import services, ticket
 
 # Reading this much text takes more than the allowance, and the readers do not poll.
 LARGE_TEXT = 300_000
 ACTIONS = ("frame", "seek", "swap", "tap", "jump", "random", "start", "attempt", "reveal")
+
+_ENDLESS_NUMBER = re.compile(rf"(?<!\d)\d{{{MOST_DIGITS}}}")
 
 
 @dataclass
@@ -70,7 +74,7 @@ def from_form(page: Page[Any, Any]) -> Intake:
     # A button's value is a query string: fields to set and actions to take. A bare name stands for that box's text.
     for name, value in parse_qsl(form.get("go", "")[:LARGE_TEXT], keep_blank_values=True):
         if name in ACTIONS:
-            intake.actions[name] = value or form.get(name, "")
+            intake.actions |= {name: text} if (text := value or form.get(name)) else {}
         elif name in page.field_names:
             intake.raw[name] = value
             intake.rewritten.add(name)
@@ -82,7 +86,7 @@ def from_json(page: Page[Any, Any]) -> Intake:
     try:
         text = request.get_data(cache=False).decode("utf-8-sig")
         require_few_lists(text)
-        body = json.loads(text)
+        body = json.loads(text, parse_int=_int_or_digits if _ENDLESS_NUMBER.search(text) else None)
     except TextError as error:
         raise FieldError("body", str(error)) from error
     except (ValueError, RecursionError) as error:
@@ -94,13 +98,18 @@ def from_json(page: Page[Any, Any]) -> Intake:
         if name in page.field_names:
             intake.raw[name] = value
         elif name.removesuffix("_id") in page.field_names:
-            intake.ids[name.removesuffix("_id")] = str(value)
+            intake.ids |= {name.removesuffix("_id"): str(value)} if value else {}
         else:
             known = ", ".join(page.model.model_fields)
             raise FieldError(
                 name.encode(errors="replace").decode(), f"There is no field {show(name)}. The input is: {known}."
             )
     return intake.fetch_stored()
+
+
+def _int_or_digits(digits: str) -> int | str:
+    """A number too long for Python stays as text, so that its field's reader names the limit."""
+    return int(digits) if len(digits) <= MOST_DIGITS else digits
 
 
 def _from_pairs(page: Page[Any, Any], pairs: MultiDict[str, str]) -> Intake:

@@ -37,6 +37,7 @@ def edit(page: Page[Any, Any]) -> ResponseReturnValue:
         return _whole(screen) if would_lose_something or not screen.url else redirect(screen.url, 303)
 
     screen = Screen.build(posted, request.form.get("answered", ""))
+    screen.has_editor = "has_editor" in request.form
     fragment = render_template("fragment.html", page=page, screen=screen)
     if screen.error:
         return make_response(fragment, 422)

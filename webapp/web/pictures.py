@@ -13,7 +13,7 @@ from markupsafe import Markup
 from webapp.problems.kit.scenes import Candies, Chip, Scene
 from webapp.solvers.grid import Cell
 
-Detail = Literal["full", "thumbnail", "unlabelled"]
+Detail = Literal["full", "marks", "thumbnail", "unlabelled"]
 
 CELL = 40
 CANDY_LOOKS = 8

@@ -12,6 +12,7 @@ from webapp.problems.kit.scenes import BoardScene
 from webapp.store import content_id
 from webapp.web.address import Address
 from webapp.web.intake import Intake
+from webapp.web.pictures import Detail
 
 MOST_EDITABLE_CELLS = 2500
 
@@ -26,6 +27,7 @@ class Screen:
     address: Address | None = None
     error: FieldError | None = None
     answered: str = ""
+    has_editor: bool = False
 
     @classmethod
     def build(cls, intake: Intake, answered: str = "") -> "Screen":
@@ -64,6 +66,13 @@ class Screen:
         asked = self.job.view.tab if self.job else raw.get("tab")
         return asked if asked and asked in page.tabs() else page.implied_tab(raw)
 
+    @property
+    def detail(self) -> Detail:
+        """When the browser's editor already shows the cells, only the marks need drawing."""
+        scene = self.panel.scene if self.panel else None
+        is_editable = isinstance(scene, BoardScene) and scene.is_input and _if_editable(scene.cells)
+        return "marks" if self.has_editor and is_editable else "full"
+
     def text(self, name: str) -> str:
         """What belongs in a field's box: its canonical text or, when something is wrong, just what was typed."""
         page, raw = self.intake.page, self.intake.raw
@@ -89,7 +98,7 @@ class Screen:
             "cells": _if_editable(cells),
             "shown": _if_editable(scene.cells) if scene else None,
             "size": [len(cells), len(cells[0])] if cells else None,
-            "isInput": getattr(scene, "is_input", True),
+            "isInput": scene.is_input if scene else True,
             "focus": list(scene.focus) if scene else [],
             "player": vars(panel.player) if panel and panel.player else None,
             "hints": panel.hints if panel else {},

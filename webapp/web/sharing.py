@@ -8,6 +8,7 @@ from flask import Blueprint, render_template, request
 from limits import RateLimitItemPerHour
 from werkzeug.exceptions import HTTPException, ServiceUnavailable, TooManyRequests
 
+from webapp.problems.kit.fields import FieldError
 from webapp.problems.kit.page import Job, Page
 from webapp.problems.kit.problem import Problem
 from webapp.problems.registry import PAGES
@@ -50,7 +51,10 @@ def store_long_fields(address: Address) -> None:
 
 @for_each(blueprint, PAGES, "POST", "/{}/share")
 def share(page: Page[Any, Any]) -> str:
-    job = intake.from_form(page).job()
+    try:
+        job = intake.from_form(page).job()
+    except FieldError as error:
+        raise FieldError(error.field, f"No link could be made. {error.message}") from error
     page.prepare_link(job)
     address = Address.of(page, job)
     store_long_fields(address)

@@ -50,25 +50,28 @@ class Board {
     const mustPlay = !state.isInput || state.tab === "moves" || openedWords || isPlayable;
     this.setMode(mustPlay ? "play" : this.mode);
     const isLarge = Boolean(state.size) && !state.cells;
-    if (isLarge || command !== "") this.surface.reveal(state.focus, isLarge);
+    if (isLarge || (command !== "" && this.surface.zoom > 1)) this.surface.reveal(state.focus, isLarge);
   }
 
   refresh() {
     const { editor, surface, state } = this;
     const isEditing = this.mode === "edit";
     const isTooLarge = Boolean(state?.size) && !state.cells && !editor?.cells;
-    const showsCells = (isEditing || Boolean(state?.error)) && editor?.drawn.length > 0 && !isTooLarge;
+    const showsCells = (isEditing || Boolean(state?.isInput)) && editor?.drawn.length > 0 && !isTooLarge;
     surface.stage.classList.toggle("is-editing", showsCells);
-    surface.stage.classList.toggle("is-unread", Boolean(state?.error) && !editor?.cells);
+    surface.stage.classList.toggle("is-playing", !isEditing);
+    surface.stage.classList.toggle("is-unread", Boolean(editor?.present.isUnread));
     surface.stage.classList.toggle("is-pannable", (isEditing && isTooLarge) || Boolean(this.tool.pans?.()));
     for (const button of all("[data-mode]")) button.ariaPressed = String(button.dataset.mode === this.mode);
     for (const part of all("[data-editing]")) part.hidden = !isEditing || isTooLarge;
-    for (const part of all("[data-playing]")) part.hidden = isEditing;
+    for (const part of all("[data-playing]")) part.hidden = isEditing || state?.tab === "check";
     if (!editor) return;
     document.getElementById("board-size").textContent =
       editor.drawn.length || state?.size ? surface.size.join(" × ") : "";
-    form.querySelector("[data-tool=undo]").disabled = !this.undoer();
-    form.querySelector("[data-tool=redo]").disabled = !editor.future.length;
+    // Not `disabled`, which would drop the focus at the end of the history.
+    form.querySelector("[data-tool=undo]").ariaDisabled = String(!this.undoer());
+    form.querySelector("[data-tool=redo]").ariaDisabled = String(!editor.future.length);
+    for (const button of all("[formaction$='/play']")) button.disabled = Boolean(state?.error);
   }
 
   /** In Play, undo takes back a swap before it takes back an edit. */
@@ -102,7 +105,7 @@ function wireEditing(board) {
   for (const button of all("[data-tool]")) button.addEventListener("click", actions[button.dataset.tool]);
   for (const button of all("[data-mode]"))
     button.addEventListener("click", () => board.chooseMode(button.dataset.mode));
-  form.querySelector(".palette").addEventListener("change", () => board.refresh());
+  form.querySelector(".palette").addEventListener("click", () => board.refresh());
 
   const isInABox = ({ target }) => target.matches("textarea, input[type=text]:not(#keys), #keys.is-open");
   document.addEventListener("keydown", (event) => {

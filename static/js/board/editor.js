@@ -16,6 +16,10 @@ export class Editor {
     this.boxes = [this.kind.field, this.kind.sizeField].filter(Boolean).map(field);
     this.present = this.snapshot(null);
     for (const box of this.boxes) box.addEventListener("input", () => this.textEdited(box));
+    beforeSend((parameters) => {
+      parameters.set("has_editor", "1");
+      this.companionsSent = this.companions();
+    });
     if (this.kind.sizeField) {
       beforeSend((parameters) => this.boxes[0].value.trim() && parameters.delete(this.kind.sizeField));
     }
@@ -45,9 +49,19 @@ export class Editor {
   /** The server's reading of the boxes. A button may have rewritten them, which can be undone like any edit. */
   receive({ cells, size }, command) {
     if (size && this.boxes[1] && this.boxes[0].value.trim()) this.boxes[1].value = size[0];
-    if (command && this.boxes.some((box, index) => box.value !== this.present.texts[index])) this.remember(null);
-    this.present = this.snapshot(size ? cells : this.cells);
+    if (command && this.boxes.some((box, index) => box.value !== this.present.texts[index])) {
+      this.present.companions = this.companionsSent;
+      this.remember(null);
+    }
+    // Beside text that cannot be read, the last cells stay, dimmed, and can still be edited.
+    const last = this.drawn.length ? this.drawn.map((line) => line.map(({ value }) => value)) : null;
+    this.present = { ...this.snapshot(size ? cells : (this.cells ?? last)), isUnread: !size && !this.cells };
     this.draw();
+  }
+
+  /** The other fields that Random sets along with the board. */
+  companions() {
+    return (this.kind.companions ?? []).map((name) => [name, field(name).value]);
   }
 
   commit(cells, gesture) {
@@ -65,11 +79,12 @@ export class Editor {
 
   travel(from, to) {
     if (!from.length) return;
-    to.push(this.present);
+    to.push({ ...this.present, companions: from.at(-1).companions && this.companions() });
     Object.assign(this, { present: from.pop(), gesture: null });
     this.boxes.forEach((box, index) => {
       box.value = this.present.texts[index];
     });
+    for (const [name, value] of this.present.companions ?? []) field(name).value = value;
     this.publish();
   }
 

@@ -6,7 +6,9 @@ export function watchPointer(surface, currentTool) {
   const { svg, keys } = surface;
   let last = null;
 
-  svg.addEventListener("pointerdown", (event) => {
+  const mayScroll = (event) => event.pointerType === "touch" && getComputedStyle(svg).touchAction !== "none";
+
+  function press(event) {
     const point = surface.locate(event);
     const cell = surface.cellAt(point);
     if (!cell || event.button !== 0 || !event.isPrimary) return;
@@ -16,7 +18,10 @@ export function watchPointer(surface, currentTool) {
     svg.setPointerCapture(event.pointerId);
     surface.moveCursor(cell);
     currentTool().down(cell);
-  });
+  }
+
+  // A finger that may be starting to scroll counts only once it lifts.
+  svg.addEventListener("pointerdown", (event) => mayScroll(event) || press(event));
 
   // A quick drag reports few points, so the tool is also shown those in between.
   svg.addEventListener("pointermove", (event) => {
@@ -32,6 +37,7 @@ export function watchPointer(surface, currentTool) {
   });
 
   svg.addEventListener("pointerup", (event) => {
+    if (!last && mayScroll(event)) press(event);
     if (last) currentTool().up?.(event);
     last = null;
   });

@@ -39,6 +39,7 @@ export const KINDS = {
     field: "board",
     most: 500,
     blank: "#",
+    companions: ["guess", "min_length"],
     fresh: () => "EEEAAOITTNSRHDLU"[Math.floor(Math.random() * 16)],
     read: (text) => (/^(\p{L}[\p{L}\p{M}]{0,5}|#)$/u.test(text) ? text.toUpperCase() : undefined),
     describe: (tile) => (tile === "#" ? "blocked" : tile),

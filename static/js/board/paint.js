@@ -6,6 +6,7 @@ export function paintTool(editor, surface) {
   const { keys } = surface;
   const brush = () => kind.read(form.elements.brush.value);
   const held = ([row, column]) => editor.cells?.[row][column];
+  let hasChosenBrush = false;
   let stroke = null;
   let justTypedQu = null;
 
@@ -49,13 +50,17 @@ export function paintTool(editor, surface) {
   };
 
   keys.addEventListener("blur", () => closeCell(true) || closeCell(false));
+  form.querySelector(".palette").addEventListener("click", () => {
+    hasChosenBrush = true;
+  });
   keys.addEventListener("moved", () => {
     justTypedQu = null;
   });
 
   return {
     keyboard: () => (brush() === undefined ? (kind.keyboard ?? "text") : "none"),
-    pans: () => brush() === undefined,
+    // The brush that a page opens with paints on a tap, but leaves a swipe to scroll.
+    pans: () => brush() === undefined || !hasChosenBrush,
     down(cell) {
       stroke = brush() === undefined ? null : { value: paintFor(cell) };
       if (stroke) editor.set(cell, stroke.value, stroke);
@@ -81,6 +86,10 @@ export function paintTool(editor, surface) {
     type(character) {
       const value = kind.read(character);
       if (value === undefined) return;
+      if (value === "U" && justTypedQu) {
+        justTypedQu = null;
+        return; // The U of the Qu that is already there.
+      }
       const isQu = value === "Q" && editor.name === "tiles";
       editor.set(surface.cursor, isQu ? "QU" : value);
       justTypedQu = isQu ? surface.cursor : null;

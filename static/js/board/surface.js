@@ -16,12 +16,13 @@ export class Surface {
   zoom = 1;
 
   resize(size) {
-    if (!isSame(size, this.size)) this.zoomTo(1);
+    // Setting a viewBox, even to what it was, lays out every cell again.
+    if (isSame(size, this.size) && this.svg.hasAttribute("viewBox")) return;
     this.size = size;
     for (const layer of this.stage.querySelectorAll(".layers > svg")) {
       layer.setAttribute("viewBox", `0 0 ${size[1] * CELL} ${size[0] * CELL}`);
     }
-    this.moveCursor(this.cursor);
+    this.zoomTo(1);
   }
 
   /** The pointer's place in cells, with fractions. */

@@ -1,11 +1,11 @@
 """The input, and its limits."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from webapp.lazy import lazy
 from webapp.problems.kit import codecs
 from webapp.problems.kit.codecs import STRING, Codec, array_of, joined
 from webapp.problems.kit.fields import FieldError, Fields, Raw
@@ -52,7 +52,7 @@ class BoardAndRules(Fields):
         """Text as the solver compares it."""
         return without_accents(text) if self.ignore_accents else text
 
-    @cached_property
+    @lazy
     def plain_board(self) -> Board:
         return [list(map(without_accents, row)) for row in self.board] if self.ignore_accents else self.board
 

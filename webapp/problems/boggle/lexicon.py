@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from webapp import wordlists
+from webapp.lazy import lazy
 from webapp.problems.boggle.fields import BoardAndRules
 from webapp.solvers.boggle.guess import find_path
 from webapp.solvers.boggle.letters import is_word, length, score
@@ -39,13 +39,13 @@ class Lexicon:
     def __init__(self, rules: BoardAndRules, budget: Budget) -> None:
         self.rules, self.budget = rules, budget
 
-    @cached_property
+    @lazy
     def _spellings(self) -> dict[str, str]:
         """With accents ignored, how the user's own list first spells each word."""
         words = self.rules.words if self.rules.ignore_accents else None
         return {self.rules.plain(word): word for word in reversed(words or [])}
 
-    @cached_property
+    @lazy
     def _words(self) -> WordList:
         if self.rules.words is None:
             return wordlists.load(self.rules.dictionary)

@@ -41,13 +41,19 @@ def judge_board(job: CrushJob, printed: Any) -> Verdict:
         for mistake in () if job.fields.swaps else recognise(job.answer.start, given, job.budget):
             mistakes.setdefault(mistake.name, mistake)
     first = wrong[0]
-    message = f"The first difference is at {place(first)}: you have {given[first]}, and it should be {truth[first]}."
+    message = f"The picture shows your board. Its first difference is at {place(first)}: "
+    message += f"you have {given[first]}, and it should be {truth[first]}."
     for index, mistake in enumerate(mistakes.values()):
-        opening = "It would also come from one that" if index else "Your board is what comes from a program that"
+        opening = "It would also come from one that" if index else "This is what comes from a program that"
         message += f" {opening} {_EXPLANATIONS[mistake.name].format(round=mistake.round)}."
     return Verdict(
         False,
         message,
         {"first_difference": first, "mistakes": list(map(vars, mistakes.values()))},
-        Candies(cells=rows, rejected=first, description=f"Your board, with its first wrong cell at {place(first)}"),
+        Candies(
+            cells=rows,
+            rejected=first,
+            is_input=False,
+            description=f"Your board, with its first wrong cell at {place(first)}",
+        ),
     )

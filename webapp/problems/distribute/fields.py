@@ -1,11 +1,11 @@
 """The input, and its limits."""
 
 from collections import Counter
-from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
 
+from webapp.lazy import lazy
 from webapp.problems.kit import codecs
 from webapp.problems.kit.fields import Fields
 
@@ -18,11 +18,11 @@ class DistributeFields(Fields):
         description="The orders: 1 to 100 positive numbers."
     )
 
-    @cached_property
+    @lazy
     def stock(self) -> Counter[int]:
         return Counter(self.nums)
 
-    @cached_property
+    @lazy
     def piles(self) -> tuple[list[int], list[int]]:
         """Each pile's value and each pile's size, in order of first appearance."""
         return list(self.stock), list(self.stock.values())

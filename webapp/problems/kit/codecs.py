@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
 
-from webapp.text.base import Notes, TextError, compact_json, require_readable, show
+from webapp.text.base import Notes, TextError, compact_json, pasteable_json, require_readable, show
 from webapp.text.boards import BoardReader
-from webapp.text.lists import read_cells, read_flat, read_items, read_numbers, write_cells
+from webapp.text.lists import read_cell, read_flat, read_items, read_numbers, write_cells
 from webapp.text.scalars import LARGEST_NUMBER, read_name, read_number, read_truth
 
 Schema = dict[str, Any]
@@ -42,7 +42,7 @@ class Codec:
         with suppress(TextError):
             if "=" not in text and ":" not in text and self.read(text, []) == value:
                 return text
-        return compact_json(value)
+        return pasteable_json(value)
 
     def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
         return core_schema.with_info_plain_validator_function(lambda value, info: self.read(value, info.context))
@@ -116,13 +116,7 @@ def board(reader: BoardReader[Any], cell: Schema, drawn: Callable[[Any], str] | 
     return Codec(reader.read, array_of(array_of(cell, reader.most), reader.most), short, roomy, can_mislead=True)
 
 
-def _read_cell(value: object, _: Notes) -> tuple[int, int]:
-    if not (cells := read_cells(value, 1)):
-        raise TextError("A cell needs a row and a column, such as [3,2].")
-    return cells[0]
-
-
-def _read_printed(value: object, notes: Notes) -> object:
+def _read_printed(value: object, _: Notes) -> object:
     require_readable(value if isinstance(value, str) else compact_json(value))
     return value.replace("\r\n", "\n") if isinstance(value, str) else value
 
@@ -135,7 +129,7 @@ ITEMS = Codec(
     joined(", "),
     can_mislead=True,
 )
-CELL = Codec(_read_cell, array_of(integer(0, 499), 2), lambda cell: write_cells((cell,)))
+CELL = Codec(lambda value, _: read_cell(value), array_of(integer(0, 499), 2), lambda cell: write_cells((cell,)))
 NAMES = Codec(lambda value, _: read_flat(value, 20, "name"), array_of(STRING, 20), joined(","))
 # How to read a program's output depends on the problem, so it stays as it came.
 PRINTED = Codec(_read_printed, {}, lambda value: value if isinstance(value, str) else compact_json(value))

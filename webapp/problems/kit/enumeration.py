@@ -54,8 +54,9 @@ class Enumeration(Problem[F, Listing]):
     def copies(self, fields: F) -> Callable[[Result], int]:
         """How many times a result belongs in the true list, worked out without listing it."""
 
-    def read_results(self, printed: Any) -> list[Any]:
-        return read_results(printed)
+    def regroup(self, fields: F, results: list[Any]) -> list[Any]:
+        """For a result that takes several lines or lists to print."""
+        return results
 
     def read_result(self, result: list[Any], where: str) -> Result:
         return (
@@ -158,6 +159,7 @@ class Enumeration(Problem[F, Listing]):
     def judge(self, job: Job[F, Listing], printed: Any) -> Verdict:
         if is_count(printed):
             return judge_count(read_number(printed, "The count", 0, LARGEST_OFFSET), job.answer.count)
-        given = (self.read_result(result, f"result {n:,}") for n, result in enumerate(self.read_results(printed), 1))
         truth = Truth(job.answer.count, self.distinct_results(job), self.copies(job.fields), self.identity)
+        results = self.regroup(job.fields, read_results(printed, truth.copies, job.notes))
+        given = (self.read_result(result, f"result {number:,}") for number, result in enumerate(results, 1))
         return judge_results(given, truth, job.budget)

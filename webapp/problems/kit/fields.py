@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from webapp.lazy import lazy
 from webapp.problems.kit import codecs
 from webapp.problems.kit.codecs import Codec
 from webapp.solvers.crush.history import PHASES
@@ -35,7 +36,7 @@ def blamed_on(field: str) -> Iterator[None]:
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", ignored_types=(lazy,))
 
     @classmethod
     def read(cls, raw: Mapping[str, Any], notes: Notes) -> Self:
@@ -43,15 +44,18 @@ class Model(BaseModel):
         given = {
             name: raw[name]
             for name, field in cls.model_fields.items()
-            if name in raw and (field.is_required() or not _is_blank(raw[name]))
+            if name in raw and (field.is_required() or not is_blank(raw[name]))
         }
         try:
             return cls.model_validate(given, context=notes)
         except ValidationError as errors:
             error = errors.errors(include_input=False)[0]
-            name = str(error["loc"][0])
-            message = f"Enter a value for “{name}”." if error["type"] == "missing" else str(error["ctx"]["error"])
-            raise FieldError(name, message) from None
+            if error["type"] == "missing":
+                raise FieldError(name := str(error["loc"][0]), f"Enter a value for “{name}”.") from None
+            # pydantic wraps every ValueError, but only the readers' own are the user's to fix.
+            if not isinstance(cause := error["ctx"]["error"], TextError):
+                raise
+            raise FieldError(str(error["loc"][0]), str(cause)) from None
 
     @classmethod
     def codec(cls, name: str) -> Codec:
@@ -70,7 +74,7 @@ class Model(BaseModel):
         return "" if value is None else self.codec(name).for_form(value)
 
 
-def _is_blank(value: object) -> bool:
+def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
@@ -86,15 +90,18 @@ class Fields(Model):
     @classmethod
     def spread(cls, raw: Raw, notes: Notes) -> Raw:
         """The fields named by an input line that was pasted into one of them."""
+        spread: Raw = {}
         for source in cls.model_fields:
             value = raw.get(source)
-            if not isinstance(value, str) or not any(mark in value[:300] for mark in "=:"):
+            if source in spread or not isinstance(value, str) or not any(mark in value[:300] for mark in "=:"):
                 continue
             with blamed_on(source):
                 assigned = read_assignments(tidy(value), {*cls.model_fields, *cls.aliases}, notes)
-                if assigned is not None:
-                    return {source: ""} | cls.from_assignments(source, assigned, notes)
-        return {}
+                named = {} if assigned is None else {source: ""} | cls.from_assignments(source, assigned, notes)
+            if replaced := [name for name in named if name != source and not is_blank(raw.get(name))]:
+                notes.append(f"The line pasted into {source} also sets {' and '.join(replaced)}.")
+            spread |= named
+        return spread
 
     @classmethod
     def from_assignments(cls, source: str, assigned: dict[str, str], notes: Notes) -> Raw:
@@ -115,7 +122,7 @@ class View(Model):
     offset: Annotated[int, codecs.number("The offset", 0, LARGEST_OFFSET)] = Field(
         0, description="How many results, or steps of a trace, to skip."
     )
-    limit: Annotated[int, codecs.number("The limit", 0, 1000)] = Field(50, description="How many to give.")
+    limit: Annotated[int, codecs.number("The page size", 0, 1000)] = Field(50, description="How many to give.")
     tab: Annotated[str | None, codecs.text(20)] = Field(None, description="Page: which panel is open.")
     result: Annotated[int, codecs.number("The result", 0, 1000)] = Field(
         0, description="Page: which of the listed results is on the board, from 0."

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
+from webapp.lazy import lazy
 from webapp.problems.kit.codecs import Codec
 from webapp.problems.kit.display import Headline, Panel
 from webapp.problems.kit.fields import FieldError, Fields, Raw, View
@@ -29,7 +29,7 @@ class Job(Generic[F, A]):
     # One-off commands from the page, which never stay in the address: frame, seek, swap, jump.
     actions: Mapping[str, str] = field(default_factory=dict)
 
-    @cached_property
+    @lazy
     def answer(self) -> A:
         return self.solver(self.fields, self.budget)
 

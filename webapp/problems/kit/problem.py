@@ -7,12 +7,12 @@ from typing import Any, ClassVar
 
 from webapp.problems.kit import pruning, stepping
 from webapp.problems.kit.display import Json, Panel, Table, status
-from webapp.problems.kit.fields import FieldError, Raw, blamed_on
+from webapp.problems.kit.fields import FieldError, Raw, blamed_on, is_blank
 from webapp.problems.kit.page import A, F, Job, Page
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.text.base import compact_json
-from webapp.text.outputs import strip_label
+from webapp.text.outputs import printed_value
 
 
 @dataclass(frozen=True)
@@ -87,9 +87,9 @@ class Problem(Page[F, A]):
         return {"result": self.result_label} | (searching if self.walkthrough else {}) | {"check": "Check my answer"}
 
     def implied_tab(self, raw: Mapping[str, Any]) -> str:
-        if raw.get("answer"):
+        if not is_blank(raw.get("answer")):
             return "check"
-        return "search" if self.walkthrough and (raw.get("step") or raw.get("off")) else "result"
+        return "search" if self.walkthrough and (not is_blank(raw.get("step")) or raw.get("off")) else "result"
 
     def panel(self, tab: str, job: Job[F, A]) -> Panel:
         if tab == "search" and self.walkthrough:
@@ -110,7 +110,7 @@ class Problem(Page[F, A]):
         if job.view.answer is None:
             raise FieldError("answer", "Paste what your program printed.")
         with blamed_on("answer"):
-            return self.judge(job, strip_label(job.view.answer))
+            return self.judge(job, printed_value(job.view.answer, job.notes))
 
     def endpoints(self) -> dict[str, Endpoint]:
         """The API's routes, by what follows the problem's name."""

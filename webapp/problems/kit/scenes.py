@@ -21,6 +21,8 @@ class BoardScene(Scene):
     cells: Sequence[Sequence[Any]]
     picked: Cell | None = None
     rejected: Cell | None = None
+    # False when these are not the cells that the editor holds.
+    is_input: bool = True
 
     @property
     def focus(self) -> Collection[Cell]:
@@ -35,8 +37,6 @@ class Candies(BoardScene):
     vanished: Collection[Cell] = ()
     slides: Mapping[Cell, Cell] = field(default_factory=dict)
     swaps: Sequence[tuple[Cell, Cell]] = ()
-    # False when these are not the cells that the editor holds.
-    is_input: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,14 +9,12 @@ from webapp.problems.kit.fields import FieldError, Fields
 
 
 class MaxScoreFields(Fields):
-    nums: Annotated[list[int], codecs.numbers("number", 1, 20, 1, 10**9)] = Field(
+    nums: Annotated[list[int], codecs.numbers("number", 0, 20, 1, 10**9)] = Field(
         description="An even count of 2 to 20 numbers from 1 to 1,000,000,000."
     )
 
     @model_validator(mode="after")
     def _even_count(self) -> Self:
-        if len(self.nums) % 2:
-            raise FieldError(
-                "nums", f"Pairing needs an even count of numbers, not {len(self.nums)}. Add or remove one."
-            )
+        if len(self.nums) % 2 or not self.nums:
+            raise FieldError("nums", f"Pairing needs an even count of 2 to 20 numbers, not {len(self.nums)}.")
         return self

@@ -67,10 +67,12 @@ class Paths(Enumeration[PathFields]):
             raise TextError(f"In {where}, each cell must be a row and a column from 0, such as [0,1].")
         return list(map(tuple, result))
 
-    def read_results(self, printed: Any) -> list[Any]:
-        results = super().read_results(printed)
-        is_one_walk = results and all(cell and isinstance(cell[0], int) for cell in results)
-        return [results] if is_one_walk else results
+    def regroup(self, fields: PathFields, results: list[Any]) -> list[Any]:
+        """Cells with no brackets around their walks: each walk begins where the first does."""
+        if not all(cell and isinstance(cell[0], int) for cell in results):
+            return results
+        starts = [index for index, cell in enumerate(results) if cell == results[0]]
+        return [results[start:stop] for start, stop in pairwise([*starts, len(results)])]
 
     def copies(self, fields: PathFields) -> Callable[[Result], int]:
         floor = Floor(fields.grid)

@@ -5,8 +5,8 @@ from typing import Annotated, Self
 from pydantic import Field, ValidationInfo, model_validator
 
 from webapp.problems.kit import codecs
-from webapp.problems.kit.fields import FieldError, Fields, Raw
-from webapp.text.base import Notes, plural
+from webapp.problems.kit.fields import FieldError, Fields
+from webapp.text.base import plural
 from webapp.text.boards import CHESSBOARD
 
 
@@ -29,10 +29,6 @@ class QueensFields(Fields):
             info.context.append(f"Both n and a board were given; the board wins, so n is {height}.")
         self.n = height
         return self
-
-    @classmethod
-    def from_assignments(cls, source: str, assigned: dict[str, str], notes: Notes) -> Raw:
-        return {"n": "", "board": ""} | super().from_assignments(source, assigned, notes)
 
     @property
     def cells(self) -> list[list[str]]:

@@ -17,7 +17,6 @@ from webapp.solvers.budget import Budget
 from webapp.solvers.queens import answer
 from webapp.solvers.queens.search import first_clash
 from webapp.text.base import TextError, plural
-from webapp.text.brackets import is_bracketed
 
 COUNTABLE_IN_SLICES = (15, 16)
 SLICE_SECONDS = 1.0
@@ -58,7 +57,9 @@ class Queens(Enumeration[QueensFields]):
 
     def headline(self, job: QueensJob) -> Headline:
         if job.answer.count is None and job.answer.example:
-            return Headline("Too many solutions to count in the time allowed.", "unknown", "Here is one of them.")
+            return Headline(
+                "Too many solutions to count in the time allowed.", "unknown", "The board shows one of them."
+            )
         return super().headline(job)
 
     def result_panel(self, job: QueensJob) -> Panel:
@@ -95,13 +96,13 @@ class Queens(Enumeration[QueensFields]):
     def longest(self, fields: QueensFields) -> int:
         return len(fields.cells)
 
-    def read_results(self, printed: Any) -> list[Any]:
-        """Boards may also be drawn a row a line, one after another."""
-        results = super().read_results(printed)
-        rows = ["".join(row) for row in results if row and all(isinstance(square, str) for square in row)]
-        if not rows or len(rows) < len(results) or is_bracketed(str(printed)) or rows[0].upper().count("Q") != 1:
+    def regroup(self, fields: QueensFields, results: list[Any]) -> list[Any]:
+        """Boards may be drawn a row a line, one after another."""
+        n = len(fields.cells)
+        rows = ["".join(row) for row in results if all(isinstance(square, str) for square in row)]
+        if len(rows) < len(results) or any(len(row) != n for row in rows):
             return results
-        return [rows[start : start + len(rows[0])] for start in range(0, len(rows), len(rows[0]))]
+        return [rows[start : start + n] for start in range(0, len(rows), n)]
 
     def read_result(self, result: list[Any], where: str) -> Result:
         """Columns, or LeetCode's rows of `.Q..`. Rows that do not hold one queen each stay as they were written."""

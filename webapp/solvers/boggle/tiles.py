@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import compress, count
 
 import numpy as np
 from numpy.typing import NDArray
 
+from webapp.lazy import lazy
 from webapp.solvers.grid import SIDES, SIDES_AND_CORNERS, Cell, Path
 
 Board = Sequence[Sequence[str]]
@@ -59,20 +59,20 @@ class Tiles:
         """The cells whose face begins the guess."""
         return compress(count(), map(guess.startswith, self.faces))
 
-    @cached_property
+    @lazy
     def kinds(self) -> dict[str, int]:
         """A number for each distinct face. Blocked is 0."""
         return dict(zip(dict.fromkeys(self.faces), count()))
 
-    @cached_property
+    @lazy
     def kind_at(self) -> NDArray[np.int32]:
         return np.fromiter(map(self.kinds.__getitem__, self.faces), np.int32, len(self.faces))
 
-    @cached_property
+    @lazy
     def face_lengths(self) -> list[int]:
         return sorted(set(map(len, self.kinds)))
 
-    @cached_property
+    @lazy
     def letter_supply(self) -> Counter[str]:
         return Counter("".join(self.faces))
 

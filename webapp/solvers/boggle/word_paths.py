@@ -3,11 +3,11 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from webapp.lazy import lazy
 from webapp.solvers.boggle.tiles import Tiles
 from webapp.solvers.boggle.word_list import WordList
 from webapp.solvers.budget import OutOfTimeError
@@ -37,7 +37,7 @@ class WordPaths(Mapping[str, Path]):
         self._bounds.extend(range(len(self._cells) + rows.shape[1], len(self._cells) + rows.size + 1, rows.shape[1]))
         self._cells.frombytes(rows.tobytes())
 
-    @cached_property
+    @lazy
     def _alphabetical(self) -> "array[int]":
         return array("i", np.argsort(self._numbers).astype(np.intc).tobytes())
 

@@ -21,9 +21,15 @@ def results(n: int, k: int, offset: int) -> Iterator[list[int]]:
             total = with_number
         else:
             offset, total = offset - with_number, total - with_number
+    # The rightmost number that can still grow. It moves by little, so it is kept instead of sought each time.
+    place = k - 1
     while True:
         yield picked.copy()
-        place = next((place for place in reversed(range(k)) if picked[place] <= n - k + place), None)
-        if place is None:
+        while place >= 0 and picked[place] == n - k + place + 1:
+            place -= 1
+        if place < 0:
             return
-        picked[place:] = range(picked[place] + 1, picked[place] + 1 + k - place)
+        picked[place] += 1
+        if picked[place] < n - k + place + 1:
+            picked[place:] = range(picked[place], picked[place] + k - place)
+            place = k - 1
