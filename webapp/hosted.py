@@ -1,5 +1,7 @@
 """What the Procfile runs: gunicorn reads its configuration from this module, and its app from `app()`."""
 
+import ctypes
+import platform
 from dataclasses import replace
 
 from flask import Flask
@@ -24,5 +26,11 @@ logconfig_dict = {
 }
 
 
+M_ARENA_MAX = -8
+
+
 def app() -> Flask:
+    # glibc gives each thread its own heap, and each then keeps the memory of the largest solve it ever ran.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     return create_app(replace(Settings.from_environment(), is_hosted=True))

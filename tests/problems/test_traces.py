@@ -47,9 +47,8 @@ def test_replaying_a_trace_gives_the_answer(problem, data):
     else:
         assert len(results) == reply.get("valid", reply.get("feasible"))
     if problem.name == "distribute" and results:
-        assert (
-            Counter(v for v, n in zip(results[0], job.fields.quantity, strict=True) for _ in range(n))
-            <= job.fields.stock
+        assert Counter(v for v, n in zip(results[0], job.fields.quantity, strict=True) for _ in range(n)) <= Counter(
+            job.fields.nums
         )
 
 

@@ -38,6 +38,7 @@ BOARD = [[1, 12, 3], [4, 0, 6]]
         "1,\t12,\t3\n4,\t0,\t6",
         "1.000000000000000000e+00 1.200000000000000000e+01 3.0\n4 0 6",
         "```1 12 3\n4 0 6```",
+        "Level 3,,\n,,\n1,12,3\n4,,6",
         "Title/1 12 3/4 0 6",
         "// level one\nboard\u00a0=\t[[1,12,3],[4,0,6]]",
         "Input: `board = [[1,12,3],[4,0,6]]`",
@@ -97,6 +98,11 @@ def test_other_forms(api, route, field, text, value):
     assert api(route, **{field: text})["input"][field] == value
 
 
+def test_a_spreadsheet_s_empty_edges_are_kept_with_notes(api):
+    reply = api("crush", board="1,2,\n,,")
+    assert (reply["input"]["board"], len(reply["notes"])) == ([[1, 2, 0], [0, 0, 0]], 2)
+
+
 def test_an_input_line_fills_other_fields_and_says_what_it_assumed(api):
     reply = api("boggle", board='Input: board = [["A","B"]], word = "ab", extra = 1', guess="stale")
     assert (reply["input"]["guess"], reply["input"]["diagonals"]) == ("AB", False)
@@ -132,6 +138,7 @@ def test_an_input_line_fills_other_fields_and_says_what_it_assumed(api):
         ("subsets", {"items": "[1,000, 2]"}, "items", "thousands"),
         ("subsets", {"items": "1,500, 2,500"}, "items", "thousands"),
         ("subsets", {"items": "my list is [1,2,3]"}, "items", "bracket"),
+        ("crush", {"board": "1,2\n3,N/A"}, "board", "Row 2, column 2 is “N/A”"),
         ("crush", {}, "board", "Enter a value"),
         ("boggle", {"board": "A,,B\nC,D,E", "guess": "A"}, "board", "Row 1, column 2 is empty"),
         ("boggle", {"board": "3 3\nAB\nCD", "guess": "A"}, "board", "gives the size"),

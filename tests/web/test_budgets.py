@@ -1,10 +1,13 @@
 """Running out of time, on a clock that ticks when it is read, and running out of slots."""
 
 import itertools
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 
 from tests.samples import ENGLISH, big_candies, big_tiles, open_grid
+from webapp.problems.kit.page import Job
 from webapp.solvers import budget
 
 OPEN_GRID = open_grid(11, 11)
@@ -49,3 +52,10 @@ def test_a_slot_is_handed_back_even_after_an_error(make_client):
     for _ in range(2):
         assert client.post("/api/crush", json={"board": "111", "swaps": "0,0-0,1"}).status_code == 422
         assert client.post("/api/queens/trace", json={"n": 7}).json["status"] == "complete"
+
+
+def test_one_request_s_solve_does_not_hold_up_another_s():
+    both_solving = Barrier(2)
+    jobs = [Job(None, None, None, [], lambda *_: both_solving.wait(60)) for _ in range(2)]
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(pool.map(lambda job: job.answer, jobs)) == [0, 1]

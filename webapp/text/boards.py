@@ -49,11 +49,16 @@ class BoardReader(Generic[Value]):
             notes.append(f"Skipped the first line as a title: {show(title.strip(',; ' + chr(9)))}.")
             if is_bracketed(lines[0]):
                 return read_nested_board(text.partition(title)[2], self.most)
+            if len(lines) > 1 and not lines[0].strip(",; \t"):
+                notes.append("Skipped the empty row under the title.")
+                del lines[0]
         rows = split_rows(lines, self.most)
         require_no_thousands("\n".join(lines))
         if all(len(row) == 1 for row in rows) and not self._is_column([row[0] for row in rows]):
             require_size(0, max((len(row[0]) for row in rows), default=0), self.most)
             rows = [list(row[0]) for row in rows]
+        if empty := [str(number) for number, row in enumerate(rows, 1) if not any(row)]:
+            notes.append(f"Kept each row that has only empty cells: {', '.join(empty)}.")
         if rows and all(len(row) > 1 and not row[-1] for row in rows):
             notes.append("Every row ends in an empty cell, so the last column is empty.")
         return [[literal(_DECIMAL_COMMA.sub(".", cell)) if "," in cell else literal(cell) for cell in r] for r in rows]

@@ -55,7 +55,7 @@ def _require_plain_commas(text: str) -> None:
         return
     if gap := re.search(r",[ ]*+,[ ]*+[^\s,]", f",{text}"):
         raise TextError(f"Item {text.count(',', 0, gap.end() - 1)} is empty. Remove the extra comma.")
-    if stray := re.search(r"\[[^\],]*+,", text):
+    if stray := re.search(r"\[[^\[\],]*+,", text):
         raise TextError(f"The bracket in {show(stray[0])} opens in the middle of the list. Paste the list alone.")
     require_no_thousands(text)
     if _SPACED_THOUSANDS.fullmatch(text) and (number := re.search(r"\d+,\d+", text)):

@@ -38,7 +38,8 @@ def _tabs_divide(lines: list[str]) -> bool:
 
 
 def split_rows(lines: Sequence[str], most: int) -> list[list[str]]:
-    texts = [row for line in lines for row in line.split("/", most) if row.strip() or "/" not in line]
+    # Among several lines, a slash belongs to a cell such as N/A.
+    texts = list(filter(str.strip, lines[0].split("/", most))) if len(lines) == 1 else lines
     require_size(len(texts), 0, most)
     # A spreadsheet writes no spaces, so after spaced cells a last comma only ends the row.
     rows = [split_cells(_LAST_COMMA.sub("", row) if " " in row.strip() else row, most) for row in texts]

@@ -105,7 +105,7 @@ def lettering(board: Sequence[Sequence[Any]]) -> dict[int, list[tuple[str, int, 
     lengths = sorted(set(map(len, labels.values())))
     runs = defaultdict(list)
     for length in lengths:
-        pitch = min(14, 30 / length)
+        pitch = min(14, 6 + 8 / length, 32 / length)
         offsets = [20 + pitch * (index - length / 2) for index in range(length)]
         xs = [" ".join(f"{c * CELL + offset:.0f}" for offset in offsets) for c in range(len(board[0]))]
         for r, row in enumerate(board):

@@ -27,7 +27,7 @@ export function swapTool(surface) {
 
   function markUnder({ clientX, clientY }) {
     const marks = document.elementsFromPoint(clientX, clientY).filter((element) => element.matches(".move circle"));
-    return marks[0]?.parentElement.dataset.swap;
+    return marks[0]?.closest(".move").dataset.swap;
   }
 
   return {

@@ -67,7 +67,7 @@ class Game(Page[GameFields, Tally]):
     model = GameFields
     passing_fields = ("found", "deadline", "is_over")
     lasting_fields = ("board", "diagonals", "ignore_accents", "dictionary", "min_length", "beat")
-    examples = {"A first game": {"board": "S,T,N,G/E,I,A,E/D,R,L,S/S,E,P,O"}}
+    examples = {"A first game": {"board": "WATS/OREN/DLIP/BMEH"}}
 
     @property
     def field_names(self) -> Sequence[str]:

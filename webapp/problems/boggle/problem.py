@@ -49,7 +49,7 @@ class Boggle(Problem[BoggleFields, Guessed]):
         "Close, but not touching": {"board": "ILAW/BNGE/IUAO/ASRL", "guess": "BINS"},
         "A tile used twice": {"board": "EARA/NLEC/IAIS/BYOR", "guess": "RACERS"},
         "A Qu tile": {"board": "S,T,N,G/E,I,A,E/D,QU,L,S/S,E,P,O", "guess": "QUITE"},
-        "The richest 4×4 board known": {"board": "PERS/LATG/SINE/TERS", "tab": "words"},
+        "A board with over a thousand words": {"board": "PERS/LATG/SINE/TERS", "tab": "words"},
         "LeetCode 79: no diagonals": {"board": "ABCE/SFCS/ADEE", "guess": "ABCCED", "diagonals": "false"},
         "What counting letters saves": {"board": "AAAA/AAAA/AAAA", "guess": "AAAAAAB", "tab": "pruning"},
     }

@@ -19,10 +19,7 @@ class DistributeFields(Fields):
     )
 
     @lazy
-    def stock(self) -> Counter[int]:
-        return Counter(self.nums)
-
-    @lazy
     def piles(self) -> tuple[list[int], list[int]]:
         """Each pile's value and each pile's size, in order of first appearance."""
-        return list(self.stock), list(self.stock.values())
+        stock = Counter(self.nums)
+        return list(stock), list(stock.values())

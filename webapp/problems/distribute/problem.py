@@ -1,5 +1,6 @@
 """Examples, what to call, and how to show and check the answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -19,7 +20,7 @@ from webapp.text.scalars import read_truth
 @dataclass(frozen=True)
 class Distribution:
     feasible: bool | None
-    assignment: list[int] | None = None
+    chosen: Sequence[int] = ()  # The pile for each order.
     reason: str | None = None
 
 
@@ -59,17 +60,22 @@ class Distribute(Problem[DistributeFields, Distribution]):
     }
 
     def solve(self, fields: DistributeFields, budget: Budget) -> Distribution:
-        values, piles = fields.piles
+        _, piles = fields.piles
         try:
             chosen = assign(piles, fields.quantity, budget)
         except OutOfTimeError:
             return Distribution(None)
         if chosen is None:
             return Distribution(False, reason=why_not(piles, fields.quantity))
-        return Distribution(True, [values[pile] for pile in chosen])
+        return Distribution(True, chosen)
 
     def reply(self, job: DistributeJob) -> Json:
-        return status(job.answer.feasible is not None) | vars(job.answer)
+        feasible, assignment = job.answer.feasible, [value for *_, value in self.table(job).rows] or None
+        return status(feasible is not None) | {
+            "feasible": feasible,
+            "assignment": assignment,
+            "reason": job.answer.reason,
+        }
 
     def headline(self, job: DistributeJob) -> Headline:
         if job.answer.feasible is None:
@@ -79,16 +85,16 @@ class Distribute(Problem[DistributeFields, Distribution]):
         return Headline("The orders cannot all be filled.", "no", job.answer.reason)
 
     def result_panel(self, job: DistributeJob) -> Panel:
-        scene = piles_scene(job.fields.stock, job.fields.quantity, job.answer.assignment or [])
-        return Panel("distribute/result.html", {"rows": self.table(job).rows}, scene)
+        scene = piles_scene(*job.fields.piles, job.fields.quantity, job.answer.chosen)
+        return Panel("distribute/result.html", {"table": self.table(job)}, scene)
 
     def judge(self, job: DistributeJob, printed: Any) -> Verdict:
         return compare(read_truth(printed), job.answer.feasible, job.answer.reason or "The picture shows one way.")
 
     def table(self, job: DistributeJob) -> Table:
-        filled = zip(job.fields.quantity, job.answer.assignment or [], strict=False)
-        rows = [[number, *order] for number, order in enumerate(filled, 1)]
-        return Table(["order", "quantity", "value"], rows, job.answer.feasible is None)
+        values, _ = job.fields.piles
+        rows = [[index + 1, job.fields.quantity[index], values[pile]] for index, pile in enumerate(job.answer.chosen)]
+        return Table(["order", "quantity", "value given"], rows, job.answer.feasible is None)
 
     def as_leetcode(self, job: DistributeJob) -> tuple[Raw, object]:
         return job.fields.understood(), job.answer.feasible

@@ -1,6 +1,5 @@
 """The traced search in words and pictures."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 
 from webapp.problems.distribute.fields import DistributeFields
@@ -20,21 +19,28 @@ from webapp.solvers.driver import RETURN, SOLUTION, Kind, Rule, Search
 PILES_SHOWN = 12
 
 
-def piles_scene(stock: Counter[int], orders: Sequence[int], given: Sequence[int], rejected: int | None = None) -> Scene:
-    """The first orders filled with the `given` values. Shows the piles in use, then the largest."""
-    shown = {*given, *(value for value, _ in stock.most_common(PILES_SHOWN)), *([] if rejected is None else [rejected])}
-    filled = list(zip(orders, given, strict=False))
-    chips: list[Chip] = [(order, "taken" if turn < len(given) else "plain") for turn, order in enumerate(orders)]
+def piles_scene(
+    values: Sequence[int],
+    sizes: Sequence[int],
+    orders: Sequence[int],
+    chosen: Sequence[int],
+    rejected: int | None = None,
+) -> Scene:
+    """The first orders, filled from the `chosen` piles. Shows the piles in use, and the largest."""
+    shown = {*chosen, *largest_piles(sizes, PILES_SHOWN)}
+    chips: list[Chip] = [(order, "taken" if turn < len(chosen) else "plain") for turn, order in enumerate(orders)]
     if rejected is not None:
-        chips[len(given)] = (orders[len(given)], "rejected")
+        shown.add(rejected)
+        chips[len(chosen)] = (orders[len(chosen)], "rejected")
+    filled = list(zip(orders, chosen, strict=False))
     return Piles(
         orders=chips,
         piles=[
-            Pile(value, stock[value], [order for order, source in filled if source == value], value == rejected)
-            for value in sorted(shown)
+            Pile(values[pile], sizes[pile], [order for order, source in filled if source == pile], pile == rejected)
+            for pile in sorted(shown)
         ],
-        piles_hidden=len(stock) - len(shown),
-        description=f"{len(given)} of {len(orders)} orders filled from their piles",
+        piles_hidden=len(sizes) - len(shown),
+        description=f"{len(chosen)} of {len(orders)} orders filled from their piles",
     )
 
 
@@ -95,8 +101,4 @@ class DistributeWalkthrough(Walkthrough[DistributeFields]):
         return f"Put the order of {order:,} back on {pile}."
 
     def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
-        stock = (
-            self.fields.stock if "top_counts" in self.off else Counter(dict(zip(self.values, self.piles, strict=True)))
-        )
-        rejected = self.values[move] if rule.kind is Kind.REJECT else None
-        return piles_scene(stock, self.orders, [self.values[pile] for pile in moves], rejected)
+        return piles_scene(self.values, self.piles, self.orders, moves, move if rule.kind is Kind.REJECT else None)

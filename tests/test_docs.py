@@ -1,0 +1,76 @@
+"""The docs' examples, run."""
+
+import dataclasses
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+
+from tests.servers import ROOT, fetch, procfile_command, serving
+from webapp import wordlists
+from webapp.problems.registry import PAGES
+from webapp.settings import Settings
+
+DOCS = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
+
+
+@pytest.mark.parametrize(("command", "shown"), re.findall(r"^\$ (curl .*)\n(.*)", DOCS["api"], re.MULTILINE))
+def test_api_examples(client, command, shown):
+    _, url, _, body = shlex.split(command)
+    assert client.post(url, data=body).json.items() >= json.loads(shown).items()
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "text", "value"),
+    re.findall(r"^\| `(\w+)` \| `(\w+)` \| `(.*)` \| `(.*)` \|$", DOCS["problems"], re.MULTILINE),
+)
+def test_pasted_text_examples(api, name, field, text, value):
+    assert api(f"{name}/link", **{field: text.replace("⏎", "\n")})["input"][field] == json.loads(value)
+
+
+def test_every_setting_is_documented_with_its_default():
+    documented = dict(re.findall(r"^\| `([A-Z_]+)` \| ?(\S*) \|", DOCS["deploying"], re.MULTILINE))
+    settings = {field.metadata["variable"]: field.default for field in dataclasses.fields(Settings) if field.metadata}
+    defaults = {name: f"{value:g}" if value != "" else "" for name, value in settings.items()}
+    assert documented == defaults | {"PORT": "8000", "WEB_CONCURRENCY": "1"}
+    assert procfile_command() in DOCS["deploying"]
+
+
+def test_every_public_field_and_switch_is_documented():
+    names = {name for page in PAGES for name in page.field_names if not page.codec(name).is_private}
+    names |= {name for page in PAGES for name in page.switches}
+    assert [name for name in names if f"`{name}`" not in DOCS["api"] + DOCS["problems"]] == []
+
+
+def test_the_word_counts_are_the_lists_own():
+    assert all(f"{len(wordlists.load(name)):,}" in DOCS["problems"] for name in ("common", "full"))
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *(ROOT / "docs").glob("*.md")], ids=lambda path: path.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_adding_a_problem_takes_only_what_the_docs_show(tmp_path):
+    for name in ("webapp", "templates", "static"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    files = re.findall(r"```\w+\n\{?# (\S+).*\n((?s:.*?))```", DOCS["architecture"])
+    assert len(files) == 3
+    for path, code in files:
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_text(code)
+    registry = tmp_path / "webapp/problems/registry.py"
+    listed = registry.read_text().replace("    MaxScore(),", "    MaxScore(), Pascal(),")
+    registry.write_text(f"from webapp.problems.pascal import Pascal\n{listed}")
+
+    with serving(tmp_path, cwd=tmp_path) as server:
+        assert b"The row adds up to 32" in fetch(f"{server.url}/pascal?n=5")[1]
+        assert json.loads(fetch(f"{server.url}/api/pascal/check", {"n": 2, "answer": "1 2 1"})[1])["correct"]
+        assert fetch(f"{server.url}/api/pascal", {"n": 31})[0] == 422
+        for path in ("/", "/api", "/api/openapi.json"):
+            assert b"pascal" in fetch(server.url + path)[1]
+        for file in ("picture.png", "results.csv"):
+            assert fetch(f"{server.url}/pascal/{file}?n=3")[0] == 200
