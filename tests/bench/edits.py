@@ -34,7 +34,9 @@ def rows(client, page, site):
     for title, name, fields, control in cases():
 
         def edit(name=name, fields=fields):
-            return client.post(f"/{name}", data=fields, headers=HTMX | {"Accept-Encoding": "gzip"})
+            return client.post(
+                f"/{name}", data=fields | {"has_editor": "1"}, headers=HTMX | {"Accept-Encoding": "gzip"}
+            )
 
         page.goto(site + client.post(f"/api/{name}/link", json=fields).json["url"].removeprefix("http://localhost"))
         paints = []

@@ -1,9 +1,10 @@
 """Timing, memory and tables."""
 
+import gc
 import tempfile
-import time
 import tracemalloc
 from pathlib import Path
+from timeit import timeit
 
 from webapp import create_app
 from webapp.settings import Settings
@@ -22,14 +23,16 @@ def new_client():
     return create_app(Settings(database_url=f"sqlite:///{SCRATCH}/links.db")).test_client()
 
 
+def race(*works):
+    """Each one's best time. They take turns, so a slow spell hits all alike: 2 to 40 turns, for about three seconds."""
+    turns = []
+    while len(turns) < 2 or (len(turns) < 40 and sum(map(sum, turns)) < 3):
+        turns.append([timeit(work, "gc.enable()", number=1, globals={"gc": gc}) for work in works])
+    return [min(times) for times in zip(*turns, strict=True)]
+
+
 def seconds(work):
-    """The best of up to 15 runs: as many as fit in two seconds, and at least two."""
-    times = []
-    while len(times) < 2 or (len(times) < 15 and sum(times) < 2):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return min(times)
+    return race(work)[0]
 
 
 def peak(work):

@@ -1,8 +1,9 @@
 """One edit at the classic size and at ten times as much input, rendering included."""
 
+from functools import partial
 from random import Random
 
-from tests.bench.measure import HTMX, duration, new_client, seconds, table
+from tests.bench.measure import HTMX, duration, new_client, race, table
 from tests.samples import big_candies, big_tiles, open_grid, spelled_on
 from webapp.solvers.queens.cache import RECENT
 
@@ -45,7 +46,7 @@ def main():
     def rows():
         for name, sizes, make, classic, larger in SIZES:
             forms = make(classic), make(larger)
-            before, after = (seconds(lambda form=form, name=name: edit(name, form)) for form in forms)
+            before, after = race(*(partial(edit, name, form) for form in forms))
             reply = edit(name, forms[1])
             outcome = "refused" if reply.status_code == 422 else "partial" if "time allowed" in reply.text else "exact"
             yield name, sizes, duration(before), duration(after), f"{after / before:.1f}×", outcome

@@ -5,12 +5,13 @@ import itertools
 import math
 from importlib.resources import files
 from random import Random
+from timeit import timeit
 
 import more_itertools
 import pyggle
 from graphillion import GraphSet
 
-from tests.bench.measure import ample, duration, peak, seconds, table
+from tests.bench.measure import ample, duration, peak, race, seconds, table
 from tests.reference import boggle, crush, distribute, max_score, queens
 from tests.samples import ENGLISH, big_candies, big_tiles, open_grid, spelled_on
 from webapp import wordlists
@@ -34,7 +35,7 @@ PAGE = 50
 def against(name, ours, baseline_name, baseline, floor=None):
     """Both must give the same answer."""
     assert ours() == baseline(), name
-    mine, theirs = seconds(ours), seconds(baseline)
+    mine, theirs = race(ours, baseline)
     verdict = "" if floor is None else f"{floor:,}×: {'met' if theirs / mine >= floor else 'MISSED'}"
     return name, duration(mine), f"{baseline_name}: {duration(theirs)}", f"{theirs / mine:,.1f}×", verdict, peak(ours)
 
@@ -48,7 +49,7 @@ def page(results):
 
 
 def last_page(name, results_from, count):
-    first, last = (seconds(lambda at=offset: page(results_from(at))) for offset in (0, count - PAGE))
+    first, last = race(lambda: page(results_from(0)), lambda: page(results_from(count - PAGE)))
     verdict = f"costs at most 3×: {'met' if last <= 3 * first else 'MISSED'}"
     memory = peak(lambda: page(results_from(count - PAGE)))
     return (
@@ -170,6 +171,14 @@ def boggle_rows():
     yield alone("Loading the full list", lambda: wordlists.load.__wrapped__("full"))
 
 
+def tight_orders(seed):
+    """Six piles that hold 60 more than 18 orders need."""
+    random = Random(seed)
+    orders = [random.randint(1000, 4000) for _ in range(18)]
+    shares = [random.uniform(2, 3) for _ in range(6)]
+    return [round((sum(orders) + 60) * share / sum(shares)) for share in shares], orders
+
+
 def number_rows():
     nums = [Random(seed).randint(1, 10**6) for seed in range(20)]
 
@@ -188,8 +197,8 @@ def number_rows():
         lambda: distribute.can_distribute(piles, orders),
         1000,
     )
-    tight = [Random(seed).randint(1000, 4000) for seed in range(18)]
-    yield alone("Distribute, 18 tight orders", lambda: assign([sum(tight) // 6 + 1] * 6, tight, ample()))
+    slowest = max(map(tight_orders, range(20)), key=lambda case: timeit(lambda: assign(*case, ample()), number=1))
+    yield alone("Distribute, slowest of 20 sets of 18 tight orders", lambda: assign(*slowest, ample()))
     yield alone("Distribute, 40 equal orders", lambda: assign([3] * 39 + [1], [2] * 40, ample()))
 
 

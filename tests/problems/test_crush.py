@@ -39,9 +39,7 @@ def test_every_candy_is_crushed_once_or_survives(board):
     for candy in first[first > 0].tolist():
         life = history.life(candy)
         assert life.kind == board[life.started[0]][life.started[1]]
-        assert (
-            life.ended in cascade.rounds[life.crushed_in - 1].crushed if life.crushed_in else last[life.ended] == candy
-        )
+        assert life.ended in cascade.rounds[life.crushed_in - 1].cells if life.crushed_in else last[life.ended] == candy
 
 
 @given(st.integers(3, 9), st.integers(3, 9), st.integers(3, 6), st.integers(0, 99))

@@ -27,7 +27,7 @@ def scene_at(history: History, frame: int, before: Board, candies: Board) -> Can
     rounds, phase = history.cascade.rounds, phase_of(frame)
     # The first board already shows what the first round will crush, so that an edit has something to answer.
     current = rounds[max(0, round_of(frame) - 1)] if rounds else None
-    crushed = current.crushed if current and (frame or not current.swap) else []
+    crushed = current.cells if current and (frame or not current.swap) else []
     return Candies(
         cells=history.kinds(candies),
         marked=crushed if phase == "marked" or not frame else (),

@@ -55,7 +55,7 @@ class Crush(Problem[CrushFields, Cascade]):
         cascade = job.answer
         return status(cascade.final is not None) | {
             "board": None if cascade.final is None else cascade.final.tolist(),
-            "rounds": list(map(vars, cascade.rounds)),
+            "rounds": [{"crushed": round_.cells, "swap": round_.swap} for round_ in cascade.rounds],
             "crushed_total": None if cascade.final is None else cascade.crushed_total,
         }
 

@@ -85,8 +85,14 @@ def objection(board: Board, swap: Swap) -> str | None:
 
 @dataclass(frozen=True)
 class Round:
-    crushed: list[Cell]
+    # Flat indices: a page shows one round of many, and making every round's cells costs as much as playing it.
+    crushed: NDArray[np.intp]
+    width: int
     swap: Swap | None  # The move that set this round off.
+
+    @property
+    def cells(self) -> list[Cell]:
+        return _cells(self.crushed, self.width)
 
 
 @dataclass(frozen=True)
@@ -111,7 +117,7 @@ def play(rows: Sequence[Sequence[int]], swaps: Sequence[Swap], budget: Budget) -
                     raise IllegalSwapError(number, why)
                 board = swapped(board, swap)
             for index, (crushed, after) in enumerate(settle(board, budget)):
-                rounds.append(Round(cells_of(crushed), None if index else swap))
+                rounds.append(Round(np.flatnonzero(crushed), board.shape[1], None if index else swap))
                 board = after
     except OutOfTimeError:
         return Cascade(start, rounds, None)
@@ -119,5 +125,9 @@ def play(rows: Sequence[Sequence[int]], swaps: Sequence[Swap], budget: Budget) -
 
 
 def cells_of(mask: Mask) -> list[Cell]:
-    rows, columns = np.divmod(np.flatnonzero(mask), mask.shape[1])
+    return _cells(np.flatnonzero(mask), mask.shape[1])
+
+
+def _cells(indices: NDArray[np.intp], width: int) -> list[Cell]:
+    rows, columns = np.divmod(indices, width)
     return list(zip(rows.tolist(), columns.tolist(), strict=True))

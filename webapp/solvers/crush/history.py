@@ -27,8 +27,7 @@ class History:
             candies = swapped(candies, round_.swap) if round_.swap else candies
             yield candies
             candies = candies.copy(order="K")
-            if round_.crushed:
-                candies[tuple(zip(*round_.crushed, strict=True))] = 0
+            candies.flat[round_.crushed] = 0
             yield candies
             candies = fall(candies, candies != 0)
             yield candies
