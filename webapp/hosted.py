@@ -19,6 +19,8 @@ control_socket_disable = True
 # GRIDTRACE_PROXIES alone decides whether forwarded headers count.
 forwarded_allow_ips = ""
 graceful_timeout = 10
+# Our own links are far shorter, but one written by a script may be as long as a host lets through.
+limit_request_line = 8190
 access_log_format = '%(h)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms'
 logconfig_dict = {
     "root": {"level": "INFO", "handlers": ["console"]},

@@ -30,6 +30,8 @@ class Settings:
             variable, kind = setting.metadata.get("variable", ""), type(setting.default)
             if text := environment.get(variable, "").strip():
                 values[setting.name] = text if kind is str else _number(variable, text, kind)
+        if not values.get("database_url", "sqlite").startswith(("sqlite", "postgres")):
+            raise SystemExit("DATABASE_URL must begin with postgres://, postgresql:// or sqlite:///.")
         return cls(**values)
 
     @property

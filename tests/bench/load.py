@@ -41,7 +41,7 @@ def loop(url, requests, until, pause):
 
 
 def describe(outcomes):
-    return ", ".join(f"{count} {outcome}" for outcome, count in Counter(outcome for _, outcome in outcomes).items())
+    return ", ".join(f"{count} × {outcome}" for outcome, count in Counter(outcome for _, outcome in outcomes).items())
 
 
 def main():

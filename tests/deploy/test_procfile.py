@@ -26,6 +26,14 @@ def test_the_procfile_honours_its_environment_warns_and_stops_cleanly(tmp_path):
     assert list(tmp_path.rglob("links.sqlite3"))
 
 
+def test_a_body_that_is_too_large_gets_its_413_however_it_is_sent(tmp_path):
+    body = [b'{"n": 4}', *[b" " * 10**6] * 12]
+    with serving(tmp_path) as server:
+        for sent in (b"".join(body), iter(body)):
+            status, reply = fetch(f"{server.url}/api/queens", sent)
+            assert (status, "8 MB" in json.loads(reply)["error"]["message"]) == (413, True)
+
+
 def test_installed_from_a_git_url_it_serves_everything(tmp_path):
     source, environment = tmp_path / "source", tmp_path / "environment"
     for name in ("webapp", "templates", "static"):

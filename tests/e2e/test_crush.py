@@ -15,7 +15,7 @@ def test_the_player_shows_phases_and_keeps_the_round_in_the_address(visit, by):
     visit(user.page.url).sees("Round 2 of 2: crushed", "#caption")
     user.presses("First")
     user.uses(user.page.locator("#frame-play"))
-    user.sees("Round 1 of 2: fallen", "#caption")
+    user.sees("Round 2 of 2: fallen", "#caption")
 
 
 def test_candies_slide_unless_motion_is_reduced(visit):

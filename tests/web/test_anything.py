@@ -12,8 +12,8 @@ from webapp import create_app
 from webapp.problems.registry import PAGES
 from webapp.settings import Settings
 from webapp.solvers import budget
-from webapp.web.intake import ACTIONS
 
+ACTIONS = ["frame", "seek", "swap", "tap", "jump", "random", "start", "attempt", "reveal"]
 BUDGET_TICKS, SPARE_TICKS = 60, 40
 PIECES = [
     *"0123456789 ,;/\n\t[]{}()\"'.-#=:QSEqu",

@@ -48,11 +48,9 @@ def test_only_the_embed_may_be_framed_and_nothing_is_inline(client, path):
 
 def test_replies_are_compressed_and_static_files_cached(client):
     page = gzip.decompress(client.get("/crush", headers={"Accept-Encoding": "gzip"}).data).decode()
-    with client.get(
-        re.search(r"/static/\w+/js/main.js", page)[0], headers={"Accept-Encoding": "gzip, deflate"}
-    ) as script:
+    with client.get(re.search(r"/static/\w+/js/main.js", page)[0], headers={"Accept-Encoding": "gzip"}) as script:
         assert "immutable" in script.headers["Cache-Control"]
-        assert "Content-Encoding" in script.headers
+        assert b"startRequests" in gzip.decompress(script.data)
 
 
 @pytest.mark.parametrize(("proxies", "scheme"), [(0, "http"), (1, "https")])
@@ -78,3 +76,5 @@ def test_settings_come_from_the_environment():
     assert Settings.from_environment({"GRIDTRACE_SLOTS": " 3 ", "GRIDTRACE_PROXIES": ""}) == Settings(slots=3)
     with pytest.raises(SystemExit, match="GRIDTRACE_BUDGET_SECONDS must be a number"):
         Settings.from_environment({"GRIDTRACE_BUDGET_SECONDS": "soon"})
+    with pytest.raises(SystemExit, match="DATABASE_URL must begin"):
+        Settings.from_environment({"DATABASE_URL": "mysql://localhost/links"})

@@ -9,12 +9,9 @@ from webapp import wordlists
 from webapp.settings import Settings
 from webapp.web import api, assets, errors, exports, headers, pages, pictures, services, sharing, site
 
-LARGEST_BODY = 8 * 1024 * 1024
-
 
 def build_app(settings: Settings) -> Flask:
     app = Flask("webapp", root_path=str(assets.ROOT), static_url_path=f"/static/{assets.version()}")
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, MAX_FORM_MEMORY_SIZE=LARGEST_BODY)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     Htmx(app)

@@ -1,14 +1,13 @@
 """Errors as JSON for the API, a sentence for htmx, and a plain page for everyone else."""
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
 
 from webapp.problems.kit.fields import FieldError
 from webapp.web.services import htmx
 
 _PLAIN_WORDS = {
     NotFound.description: "There is no page at this address.",
-    RequestEntityTooLarge.description: "That is too much to send at once; the limit is 8 MB.",
     InternalServerError.description: "Something went wrong on our side. Your input is not at fault.",
 }
 

@@ -35,5 +35,5 @@ def install(app: Flask, settings: Settings) -> None:
         strict_transport_security_include_subdomains=False,
     )
     # gzip at a low level: the others hold megabytes of window for each reply in flight.
-    app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_ALGORITHM_STREAMING="deflate", COMPRESS_LEVEL=4)
+    app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_ALGORITHM_STREAMING="gzip", COMPRESS_LEVEL=4)
     Compress(app)

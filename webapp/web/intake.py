@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 
 from flask import request
 from werkzeug.datastructures import MultiDict
-from werkzeug.exceptions import BadRequest, NotFound, ServiceUnavailable
+from werkzeug.exceptions import BadRequest, NotFound, RequestEntityTooLarge, ServiceUnavailable
 
 from webapp.problems.kit.fields import FieldError, Raw
 from webapp.problems.kit.page import Job, Page
@@ -18,9 +18,10 @@ from webapp.text.brackets import require_few_lists
 from webapp.text.scalars import MOST_DIGITS
 from webapp.web.services import services, ticket
 
+LARGEST_BODY = 8 * 1024 * 1024
+MOST_MEGABYTES_DISCARDED = 64
 # Reading this much text takes more than the allowance, and the readers do not poll.
 LARGE_TEXT = 300_000
-ACTIONS = ("frame", "seek", "swap", "tap", "jump", "random", "start", "attempt", "reveal")
 
 _ENDLESS_NUMBER = re.compile(rf"(?<!\d)\d{{{MOST_DIGITS}}}")
 
@@ -66,25 +67,24 @@ def from_query(page: Page[Any, Any]) -> Intake:
 
 
 def from_form(page: Page[Any, Any]) -> Intake:
-    _admit(request.content_length)
+    _receive()
     form = request.form
     intake = _from_pairs(page, form)
     if "switches" in form:
         intake.raw["off"] = ",".join(name for name in page.switches if name not in form.getlist("on"))
-    # A button's value is a query string: fields to set and actions to take. A bare name stands for that box's text.
+    # A button's value is a query string: fields to set and actions to take. A blank action takes its box's text.
     for name, value in parse_qsl(form.get("go", "")[:LARGE_TEXT], keep_blank_values=True):
-        if name in ACTIONS:
-            intake.actions |= {name: text} if (text := value or form.get(name)) else {}
-        elif name in page.field_names:
+        if name in page.field_names:
             intake.raw[name] = value
             intake.rewritten.add(name)
+        elif text := value or form.get(name):
+            intake.actions[name] = text
     return intake
 
 
 def from_json(page: Page[Any, Any]) -> Intake:
-    _admit(request.content_length)
     try:
-        text = request.get_data(cache=False).decode("utf-8-sig")
+        text = _receive().decode("utf-8-sig")
         require_few_lists(text)
         body = json.loads(text, parse_int=_int_or_digits if _ENDLESS_NUMBER.search(text) else None)
     except TextError as error:
@@ -121,11 +121,25 @@ def _from_pairs(page: Page[Any, Any], pairs: MultiDict[str, str]) -> Intake:
     return Intake(page, raw, ids).fetch_stored()
 
 
-def _admit(size: int | None) -> None:
+def _receive() -> bytes:
+    """The body comes first, so that a slow upload spends no budget and holds no slot."""
+    # Werkzeug cuts a chunked body off at its limit without a word, so that limit is one byte past ours.
+    request.max_content_length = request.max_form_memory_size = LARGEST_BODY + 1
+    if (request.content_length or 0) > LARGEST_BODY or len(body := request.get_data()) > LARGEST_BODY:
+        _discard_rest_of_body()
+        raise RequestEntityTooLarge("That is too much to send at once; the limit is 8 MB.")
     issued = ticket()
-    is_within_limit = (size or 0) <= (request.max_content_length or 0)
-    if is_within_limit and ((size is None and "Transfer-Encoding" in request.headers) or (size or 0) > LARGE_TEXT):
+    if len(body) > LARGE_TEXT:
         issued.claim_slot()
+    return body
+
+
+def _discard_rest_of_body() -> None:
+    """A client that is still sending when the connection closes sees a broken pipe, and never the 413."""
+    if request.environ.get("wsgi.input_terminated"):
+        for _ in range(MOST_MEGABYTES_DISCARDED):
+            if not request.environ["wsgi.input"].read(1 << 20):
+                return
 
 
 def _fetch(name: str, field_id: str) -> str:
