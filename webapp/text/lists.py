@@ -5,13 +5,13 @@ import re
 from itertools import islice
 from typing import Any
 
+from webapp.solvers.crush.cascade import Swap
 from webapp.solvers.grid import Cell
 from webapp.text.base import TextError, plural, require_readable, show, tidy
 from webapp.text.brackets import QUOTED, is_bracketed, read_nested, unquote
 from webapp.text.scalars import LARGEST_NUMBER, literals, require_no_thousands, whole
 
 Item = int | str
-Swap = tuple[Cell, Cell]
 
 MOST_ITEM_TEXT = 45_000  # As JSON. A reply may repeat every item 1,000 times.
 

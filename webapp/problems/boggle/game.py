@@ -99,8 +99,9 @@ class Game(Page[GameFields, Tally]):
         left = None if fields.deadline is None else fields.deadline - now
         latest = None
         if attempt and not fields.is_over and (left is None or left > -GRACE_SECONDS):
-            fields.found = [*fields.found, attempt]
-            latest = Lexicon(fields, job.budget).rule_on(fields.found)[-1]
+            (latest,) = job.answer.lexicon.rule_on([attempt], job.answer.found)
+            if not latest.fault:
+                job.answer.found.append(latest)
         fields.is_over = fields.is_over or (left is not None and left <= 0)
         fields.found = [ruling.word for ruling in job.answer.found]
 

@@ -1,6 +1,6 @@
 """Words under a board's rules: which are on it, and what a player's word is worth."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from webapp import wordlists
@@ -61,9 +61,9 @@ class Lexicon:
         words.sort(key=score, reverse=True)
         return Haul(words, sum(map(score, words)), found.complete, found.paths)
 
-    def rule_on(self, words: list[str]) -> list[Ruling]:
-        """A ruling on each word, in the order they were played."""
-        rulings, scored = [], set()
+    def rule_on(self, words: list[str], earlier: Iterable[Ruling] = ()) -> list[Ruling]:
+        """A ruling on each word, in the order they were played after the `earlier` ones that scored."""
+        rulings, scored = [], {self.rules.plain(ruling.word) for ruling in earlier}
         for word in words:
             plain = self.rules.plain(word)
             rulings.append(Ruling(word, "already found") if plain in scored else self._rule_on(word, plain))

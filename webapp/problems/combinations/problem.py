@@ -1,7 +1,7 @@
 """Examples, what to call, and how to show and check the answer."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from random import Random
 
 from webapp.problems.combinations.fields import CombinationFields
@@ -25,6 +25,7 @@ class Combinations(Enumeration[CombinationFields]):
     noun = "combination"
     model = CombinationFields
     walkthrough = CombinationsWalkthrough
+    is_unordered = True
     sample_answer = "10"
     switches = {
         "enough_left": "Reject a number that leaves too few after it. Later numbers only grow, so such a branch "
@@ -51,9 +52,6 @@ class Combinations(Enumeration[CombinationFields]):
     def copies(self, fields: CombinationFields) -> Callable[[Result], int]:
         allowed = set(range(1, fields.n + 1))
         return lambda result: len(result) == fields.k == len(allowed.intersection(result))
-
-    def identity(self, result: Result) -> Hashable:
-        return tuple(sorted(result, key=repr))
 
     def as_leetcode(self, job: CombinationsJob) -> tuple[Raw, object]:
         return job.fields.understood(), self.all_results(job)

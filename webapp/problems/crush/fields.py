@@ -7,8 +7,9 @@ from pydantic import Field
 from webapp.problems.kit import codecs
 from webapp.problems.kit.codecs import Codec, array_of, integer
 from webapp.problems.kit.fields import Fields
+from webapp.solvers.crush.cascade import Swap
 from webapp.text.boards import CANDIES
-from webapp.text.lists import Swap, read_swaps, write_cells
+from webapp.text.lists import read_swaps, write_cells
 
 MOST_SWAPS = 15_000  # More than the largest board has candies for.
 

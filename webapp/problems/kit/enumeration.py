@@ -42,6 +42,8 @@ class Enumeration(Problem[F, Listing]):
     result_label = "Results"
     # Whether results are listed as small pictures or as rows of items.
     has_thumbnails: ClassVar[bool] = False
+    # Whether the items within a result may be written in any order.
+    is_unordered: ClassVar[bool] = False
 
     @abstractmethod
     def scene(self, job: Job[F, Listing], result: Result | None) -> Scene: ...
@@ -65,7 +67,7 @@ class Enumeration(Problem[F, Listing]):
 
     def identity(self, result: Result) -> Hashable:
         """Equal for two ways of writing the same result."""
-        return tuple(result)
+        return tuple(sorted(result, key=repr) if self.is_unordered else result)
 
     def distinct_results(self, job: Job[F, Listing]) -> Iterator[Result]:
         return job.answer.results(0, job.budget)

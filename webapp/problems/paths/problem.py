@@ -15,7 +15,7 @@ from webapp.problems.paths.walkthrough import PathsWalkthrough
 from webapp.solvers.budget import Budget
 from webapp.solvers.paths import answer
 from webapp.solvers.paths.deal import deal_walkable
-from webapp.solvers.paths.search import Floor
+from webapp.solvers.paths.links import Floor
 from webapp.text.base import TextError
 
 PathsJob = Job[PathFields, Listing]
@@ -75,11 +75,11 @@ class Paths(Enumeration[PathFields]):
         return [results[start:stop] for start, stop in pairwise([*starts, len(results)])]
 
     def copies(self, fields: PathFields) -> Callable[[Result], int]:
-        floor = Floor(fields.grid)
+        floor = Floor.of(fields.grid)
         return lambda walk: (
-            len(walk) == len(set(walk)) == len(floor.bit)
+            len(walk) == len(set(walk)) == len(floor.links)
             and (walk[0], walk[-1]) == (floor.start, floor.end)
-            and all(second in floor.beside.get(first, ()) for first, second in pairwise(walk))
+            and all(second in floor.links.get(first, ()) for first, second in pairwise(walk))
         )
 
     def seek_result(self, job: PathsJob, index: int) -> int | list[Any]:

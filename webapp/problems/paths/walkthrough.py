@@ -7,7 +7,7 @@ from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.problems.paths.fields import PathFields
 from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
 from webapp.solvers.grid import Cell, place
-from webapp.solvers.paths.search import CUT_OFF, DEAD_END, END_TOO_SOON, STEP, TOO_FAR, WRONG_COLOUR, Floor, search
+from webapp.solvers.paths.search import CUT_OFF, DEAD_END, END_TOO_SOON, STEP, TOO_FAR, WRONG_COLOUR, BitFloor, search
 from webapp.text.base import plural
 
 _ARROWS = {(-1, 0): "↑", (0, -1): "←", (0, 1): "→", (1, 0): "↓"}
@@ -30,7 +30,7 @@ class PathsWalkthrough(Walkthrough[PathFields]):
 
     def __init__(self, fields: PathFields, off: Collection[str]) -> None:
         super().__init__(fields, off)
-        self.floor = Floor(fields.grid)
+        self.floor = BitFloor(fields.grid)
 
     @property
     def full_depth(self) -> int:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from webapp.problems.kit.display import braced
@@ -27,6 +27,7 @@ class Subsets(Enumeration[ItemFields]):
     noun = "subset"
     model = ItemFields
     walkthrough = SubsetsWalkthrough
+    is_unordered = True
     sample_answer = "[[], [1], [2], [1, 2]]"
     examples = {
         "Four numbers": {"items": "1,2,3,4"},
@@ -60,9 +61,6 @@ class Subsets(Enumeration[ItemFields]):
             return min(count, 1) if fields.unique else count
 
         return ways
-
-    def identity(self, result: Result) -> Hashable:
-        return tuple(sorted(result, key=repr))
 
     def distinct_results(self, job: SubsetsJob) -> Iterator[Result]:
         return super().distinct_results(job) if job.fields.unique else answer.distinct_results(job.fields.items)

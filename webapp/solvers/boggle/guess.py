@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from webapp.solvers.boggle.attempt import Attempt, sweep_cost
+from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.boggle.places import anywhere, sweep
-from webapp.solvers.boggle.tiles import BLOCKED, Board, Tiles, Trail
+from webapp.solvers.boggle.tiles import Board, Tiles, Trail
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Path
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from webapp.solvers.boggle.attempt import Attempt
-from webapp.solvers.boggle.tiles import BLOCKED, Tiles, Trail
+from webapp.solvers.boggle.letters import BLOCKED
+from webapp.solvers.boggle.tiles import Tiles, Trail
 from webapp.solvers.boggle.word_list import WordList
 from webapp.solvers.budget import Budget
 

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.solvers.boggle.tiles import BLOCKED, Tiles
+from webapp.solvers.boggle.letters import BLOCKED
+from webapp.solvers.boggle.tiles import Tiles
 from webapp.solvers.boggle.trie import ROOT, Nodes, Trie, letter_bits
 from webapp.solvers.boggle.word_list import code_points
 from webapp.solvers.budget import Budget

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.lazy import lazy
+from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.grid import SIDES, SIDES_AND_CORNERS, Cell, Path
 
 Board = Sequence[Sequence[str]]
 # A path as indexes into `Tiles.faces`.
 Trail = list[int]
 
-BLOCKED = "#"
 BITBOARDS_KEPT = 64
 
 

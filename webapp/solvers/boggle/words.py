@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.boggle.one_by_one import guess_each
-from webapp.solvers.boggle.tiles import BLOCKED, Board, Tiles
+from webapp.solvers.boggle.tiles import Board, Tiles
 from webapp.solvers.boggle.trie import Nodes
 from webapp.solvers.boggle.trie_walk import Style, TrieWalk
 from webapp.solvers.boggle.wanted import Wanted

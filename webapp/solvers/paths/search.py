@@ -1,11 +1,10 @@
 """The traced search. A move is the cell stepped to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
-from webapp.solvers.grid import Cell, neighbours
-
-Grid = Sequence[Sequence[int]]
+from webapp.solvers.grid import Cell
+from webapp.solvers.paths.links import Floor, Grid, colour
 
 STEP = Rule(Kind.CHOOSE, "step")
 END_TOO_SOON = Rule(Kind.REJECT, "soon")
@@ -15,16 +14,15 @@ DEAD_END = Rule(Kind.REJECT, "dead_end", is_optimisation=True)
 CUT_OFF = Rule(Kind.REJECT, "cut_off", is_optimisation=True)
 
 
-class Floor:
+class BitFloor:
     """A grid's open cells as the bits of an integer, with a spare column so that rows do not touch."""
 
     def __init__(self, grid: Grid) -> None:
         self.stride = len(grid[0]) + 1
-        cells = {(r, c): value for r, row in enumerate(grid) for c, value in enumerate(row) if value != -1}
-        self.bit = {cell: 1 << cell[0] * self.stride + cell[1] for cell in cells}
-        self.start, self.end = (next(cell for cell in cells if cells[cell] == mark) for mark in (1, 2))
-        self.beside = {cell: [n for n in neighbours(cell, len(grid), len(grid[0])) if n in cells] for cell in cells}
-        self.end_colour = sum(bit for cell, bit in self.bit.items() if sum(cell) % 2 == sum(self.end) % 2)
+        floor = Floor.of(grid)
+        self.start, self.end, self.beside = floor.start, floor.end, floor.links
+        self.bit = {cell: 1 << cell[0] * self.stride + cell[1] for cell in floor.links}
+        self.end_colour = sum(bit for cell, bit in self.bit.items() if colour(cell) == colour(self.end))
 
     def unvisited(self, walk: Collection[Cell]) -> int:
         return sum(self.bit.values()) - sum(self.bit[cell] for cell in {self.start, *walk})
@@ -55,7 +53,7 @@ class Floor:
         return left
 
 
-def search(floor: Floor, off: Collection[str]) -> Search:
+def search(floor: BitFloor, off: Collection[str]) -> Search:
     def objection(cell: Cell, left: int) -> Rule | None:
         if cell == floor.end:
             return END_TOO_SOON if left else None
