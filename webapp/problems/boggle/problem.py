@@ -123,6 +123,11 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
             return Headline(f"{guess} is on the board.", "yes", job.fields.unusual_rules(about_words=False))
         return Headline(f"{guess} is not on the board.", "no", job.answer.reason)
 
+    def question(self, job: BoggleJob) -> str:
+        if job.view.tab in ("words", "paper") or not job.fields.guess:
+            return "Which words are on the board?"
+        return f"Is {shortened(job.fields.guess)} on the board?"
+
     def tabs(self) -> Mapping[str, str]:
         return {"result": self.result_label, "words": "All words", "paper": "Score a game"} | dict(super().tabs())
 

@@ -1,5 +1,7 @@
 """The traced search in words and pictures."""
 
+from collections.abc import Collection
+from itertools import product
 from typing import Any
 
 from webapp.problems.boggle.fields import BoggleFields
@@ -9,9 +11,11 @@ from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.boggle.search import ALREADY_USED, TOO_FEW, USE, WRONG_LETTER, search
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import RETURN, SOLUTION, Rule, Search
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, neighbours, place
 from webapp.solvers.recording import Recording
 from webapp.solvers.tree_size import TreeSize
+
+LONGEST_NAME = 10
 
 
 class BoggleWalkthrough(Walkthrough[BoggleFields]):
@@ -24,6 +28,16 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
 
     def search(self) -> Search:
         return search(self.fields.plain_board, self.fields.plain_guess, self.fields.diagonals, self.off)
+
+    def name(self, moves: list[Cell]) -> str:
+        spelt = "".join(self.label(move, moves) for move in moves)
+        return (spelt if len(spelt) <= LONGEST_NAME else f"…{spelt[1 - LONGEST_NAME :]}") or "no tiles"
+
+    def squares(self, moves: list[Cell]) -> Collection[Cell]:
+        height, width = len(self.fields.board), len(self.fields.board[0])
+        if moves:
+            return list(neighbours(moves[-1], height, width, self.fields.diagonals))
+        return list(product(range(height), range(width)))
 
     def label(self, move: Cell, earlier: list[Cell]) -> str:
         return self.fields.board[move[0]][move[1]]

@@ -35,9 +35,6 @@ class CombinationsWalkthrough(Walkthrough[CombinationFields]):
     def search(self) -> Search:
         return search(self.fields.n, self.fields.k, self.off)
 
-    def label(self, move: int, earlier: list[int]) -> str:
-        return str(move)
-
     def call(self, moves: list[int]) -> tuple[str, list[Any]]:
         return "pick", [moves[-1] + 1 if moves else 1]
 

@@ -104,6 +104,9 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
         after = f"After {plural(len(job.fields.swaps), 'swap')}." if job.fields.swaps else None
         return Headline(f"{plural(cascade.crushed_total, 'candy', 'candies')} crushed in {rounds}.", detail=after)
 
+    def question(self, job: CrushJob) -> str:
+        return "Which swap crushes the most?" if job.view.tab == "moves" else "How many candies are crushed?"
+
     def tabs(self) -> Mapping[str, str]:
         return {"result": self.result_label, "moves": "Best moves"} | dict(super().tabs())
 

@@ -101,6 +101,9 @@ class Distribute(Problem[DistributeFields, Distribution]):
         status = status_of(feasible is not None)
         return DistributeReply(status=status, feasible=feasible, assignment=assignment, reason=job.answer.reason)
 
+    def question(self, job: DistributeJob) -> str:
+        return "Can every order be filled?"
+
     def headline(self, job: DistributeJob) -> Headline:
         if job.answer.feasible is None:
             return out_of_time("No way to fill the orders was found, and none was ruled out.")

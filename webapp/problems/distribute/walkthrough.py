@@ -75,8 +75,11 @@ class DistributeWalkthrough(Walkthrough[DistributeFields]):
     def result(self, moves: list[int]) -> list[int]:
         return [self.values[pile] for _, pile in sorted(zip(self.sequence, moves, strict=True))]
 
+    def name(self, moves: list[int]) -> str:
+        return f"{self.orders[len(moves) - 1]} from {self.values[moves[-1]]}s" if moves else "no orders filled"
+
     def label(self, move: int, earlier: list[int]) -> str:
-        return str(self.values[move])
+        return f"{self.values[move]}s"
 
     def call(self, moves: list[int]) -> tuple[str, list[Any]]:
         return "fill", [len(moves)]

@@ -1,6 +1,6 @@
 """What a problem hands to its page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -83,6 +83,15 @@ def braced(items: Any, most: int = 12) -> str:
     """A list short enough for a sentence."""
     shown = [*map(str, items[:most]), *["…"] * (len(items) > most)]
     return f"[{', '.join(shown)}]"
+
+
+def tail_of(items: Sequence[object], most: int = 6) -> str:
+    """A list short enough for a node of the tree. Its end is what tells it from its neighbours.
+
+    >>> tail_of([1, 2]), tail_of(range(9), 3)
+    ('[1, 2]', '[… 7, 8]')
+    """
+    return braced(items, most) if len(items) <= most else f"[… {braced(items[1 - most :], most)[1:]}"
 
 
 def status(is_complete: bool) -> Json:

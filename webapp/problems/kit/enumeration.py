@@ -85,6 +85,9 @@ class Enumeration(Problem[F, Listing, L]):
             return Headline(f"There is no {self.noun}.", "no", job.answer.reason)
         return Headline(f"There is 1 {self.noun}." if count == 1 else f"There are {brief(count)} {self.noun}s.")
 
+    def question(self, job: ListJob[F, L]) -> str:
+        return f"How many {self.noun}s are there?"
+
     def true_count(self, job: ListJob[F, L]) -> int | None:
         """The count to judge an answer by."""
         return job.answer.count

@@ -104,6 +104,10 @@ class Problem(Page[F, A, W]):
     def as_leetcode(self, job: Job[F, A, W]) -> tuple[Raw, object]:
         """The input by LeetCode's names, and the output or None if it is too long or not known."""
 
+    def question(self, job: Job[F, A, W]) -> str:
+        """Stands in the headline's place while the answer is hidden."""
+        return "What is the answer?"
+
     def download(self, job: Job[F, A, W]) -> Mapping[str, object]:
         return self.reply(job)
 

@@ -5,10 +5,12 @@ from collections.abc import Collection
 from typing import Any, ClassVar, Generic
 
 from webapp.problems.kit.code import Line, read_listing
+from webapp.problems.kit.display import tail_of
 from webapp.problems.kit.job import F
 from webapp.problems.kit.scenes import Scene
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import Kind, Rule, Search
+from webapp.solvers.grid import Cell
 from webapp.solvers.recording import Recording
 from webapp.solvers.tree_size import TreeSize
 
@@ -41,9 +43,17 @@ class Walkthrough(ABC, Generic[F]):
     @abstractmethod
     def scene(self, rule: Rule, move: Any, moves: list[Any]) -> Scene: ...
 
-    @abstractmethod
+    def name(self, moves: list[Any]) -> str:
+        """What the tree's node for these moves says. The root has none."""
+        return tail_of(self.result(moves))
+
     def label(self, move: Any, earlier: list[Any]) -> str:
-        """A few characters for this move's node in the tree."""
+        """A few characters for a move that is rejected."""
+        return str(move)
+
+    def squares(self, moves: list[Any]) -> Collection[Cell]:
+        """Where moves are cells of a board: those that could be tried next, the hopeless ones too."""
+        return ()
 
     @abstractmethod
     def call(self, moves: list[Any]) -> tuple[str, list[Any]]:

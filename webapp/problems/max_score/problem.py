@@ -74,6 +74,9 @@ class MaxScore(Problem[MaxScoreFields, Pairing]):
         pairs = [row[1:3] for row in self.table(job).rows] or None
         return MaxScoreReply(status=status_of(pairs is not None), score=self._score(job), pairs=pairs)
 
+    def question(self, job: MaxScoreJob) -> str:
+        return "What is the highest score?"
+
     def headline(self, job: MaxScoreJob) -> Headline:
         score = self._score(job)
         return Headline(f"The best score is {score:,}.") if score else out_of_time("The best pairing was not found.")

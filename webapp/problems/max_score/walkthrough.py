@@ -45,8 +45,8 @@ class MaxScoreWalkthrough(Walkthrough[MaxScoreFields]):
     def result(self, moves: list[Pair]) -> list[list[int]]:
         return [[self.fields.nums[index] for index in pair] for pair in moves]
 
-    def label(self, move: Pair, earlier: list[Pair]) -> str:
-        return "·".join(str(self.fields.nums[index]) for index in move)
+    def name(self, moves: list[Pair]) -> str:
+        return str(tuple(self.result(moves)[-1])) if moves else "no pairs"
 
     def call(self, moves: list[Pair]) -> tuple[str, list[Any]]:
         return "best", [sum(1 << index for pair in moves for index in pair), len(moves) + 1]

@@ -8,7 +8,7 @@ from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.problems.paths.fields import PathFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, place, short_place
 from webapp.solvers.paths.search import CUT_OFF, DEAD_END, END_TOO_SOON, STEP, TOO_FAR, WRONG_COLOUR, BitFloor, search
 from webapp.solvers.paths.tree_size import tree_size
 from webapp.solvers.recording import Recording
@@ -35,6 +35,12 @@ class PathsWalkthrough(Walkthrough[PathFields]):
 
     def result(self, moves: list[Cell]) -> list[Cell]:
         return [self.floor.start, *moves]
+
+    def name(self, moves: list[Cell]) -> str:
+        return short_place(moves[-1]) if moves else "start"
+
+    def squares(self, moves: list[Cell]) -> Collection[Cell]:
+        return list(self.floor.beside[self.result(moves)[-1]])
 
     def label(self, move: Cell, earlier: list[Cell]) -> str:
         row, column = earlier[-1] if earlier else self.floor.start

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from webapp.problems.kit.display import braced
+from webapp.problems.kit.display import braced, tail_of
 from webapp.problems.kit.items import ItemWalkthrough
 from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.solvers.budget import Budget
@@ -25,6 +25,9 @@ class PermutationsWalkthrough(ItemWalkthrough):
 
     def result(self, moves: list[int]) -> list[Any]:
         return arranged(self.fields.items, moves)
+
+    def name(self, moves: list[int]) -> str:
+        return tail_of(self.result(moves)[: len(moves)])
 
     def label(self, move: int, earlier: list[int]) -> str:
         return str(self.result(earlier)[move])

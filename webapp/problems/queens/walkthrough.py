@@ -8,7 +8,7 @@ from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.problems.queens.fields import QueensFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, place, short_place
 from webapp.solvers.queens.search import ATTACKED, BLOCKED, PLACE, TWO_PINS, attacker, first_clash, search
 from webapp.solvers.queens.tree_size import tree_size
 from webapp.solvers.tree_size import TreeSize
@@ -27,6 +27,12 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
 
     def search(self) -> Search:
         return search(self.fields.cells, self.off)
+
+    def name(self, moves: list[int]) -> str:
+        return short_place((len(moves) - 1, moves[-1])) if moves else "no queens"
+
+    def squares(self, moves: list[int]) -> Collection[Cell]:
+        return [(len(moves), column) for column in range(self.full_depth) if len(moves) < self.full_depth]
 
     def label(self, move: int, earlier: list[int]) -> str:
         return str(move + 1)

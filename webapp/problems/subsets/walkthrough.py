@@ -34,7 +34,7 @@ class SubsetsWalkthrough(ItemWalkthrough):
         return list(compress(self.items, moves))
 
     def label(self, move: bool, earlier: list[bool]) -> str:
-        return str(self.items[len(earlier)]) if move else "–"
+        return str(self.items[len(earlier)])
 
     def call(self, moves: list[bool]) -> tuple[str, list[Any]]:
         index = len(moves)
