@@ -44,7 +44,9 @@ export function startAttention() {
   });
   onShow(() => {
     if (hadFocus && isLost(document.activeElement)) {
-      (document.querySelector("#count-stop:not([hidden])") ?? panel).focus({ preventScroll: true });
+      // The next question takes the place of the one that was answered.
+      const next = "#count-stop:not([hidden]), #squares [tabindex], #quiz button";
+      (document.querySelector(next) ?? panel).focus({ preventScroll: true });
     }
     revealInList();
     revealInCode();

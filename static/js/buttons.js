@@ -1,7 +1,7 @@
 // Buttons, tabs and tree nodes. Each carries what it asks for, so one handler serves them all.
 import { moveFrames, press, showFrame } from "./state/actions.js";
-import { form, parts } from "./state/page.js";
-import { dispatch, holdScreen, onAction, onChange, wanted } from "./state/store.js";
+import { form } from "./state/page.js";
+import { dispatch, holdScreen, onAction } from "./state/store.js";
 
 const LONGEST_HOLD = 1500;
 
@@ -18,16 +18,7 @@ function actionOf(value, control) {
   if (query.get("tab") === "words") query.set("mode", "");
   if (/^move=-?\d+$/.test(value)) return moveFrames(Number(query.get("move")));
   if (/^frame=\d{1,15}$/.test(query.toString())) return showFrame(Number(query.get("frame")));
-  return press(query, control.closest("#player") ? { series: "player" } : {});
-}
-
-function followTab() {
-  const { tab } = wanted();
-  for (const part of parts("[data-open-tab]")) if (part.dataset.openTab !== tab) part.dataset.openTab = tab;
-  for (const button of parts("[data-tab]")) {
-    button.setAttribute("aria-current", button.dataset.tab === tab);
-  }
-  for (const part of parts("[data-tabs]")) part.hidden = !part.dataset.tabs.split(" ").includes(tab);
+  return press(query, control.closest("#player") || query.has("prediction") ? { series: "player" } : {});
 }
 
 function onSubmit(event) {
@@ -42,7 +33,8 @@ function onSubmit(event) {
 function onKey(event) {
   const { key, target } = event;
   if (key === "Enter" && target.dataset.enter) document.getElementById(target.dataset.enter).click();
-  else if (key === "Enter" && target.dataset.go) dispatch(actionOf(target.dataset.go, target));
+  else if ((key === "Enter" || (key === " " && target.closest("#squares"))) && target.dataset.go)
+    dispatch(actionOf(target.dataset.go, target));
   else if (key === "Escape" && form.querySelector(".menu[open]")) form.querySelector(".menu summary").click();
   else return;
   event.preventDefault();
@@ -60,7 +52,6 @@ function releaseScreenIn(wait) {
 }
 
 export function startButtons() {
-  onChange(followTab);
   onAction(({ isEdit }) => {
     if (isEdit) for (const box of jumpBoxes) box.value = "";
   });

@@ -4,16 +4,28 @@ import { servedFields, startBoxes, takeEarlyEdits } from "./boxes.js";
 import { startButtons } from "./buttons.js";
 import { startCounting } from "./counting.js";
 import { startGame } from "./game.js";
+import { startLayout } from "./layout.js";
 import { startPicture } from "./picture.js";
 import { startPlayer } from "./player.js";
 import { startSharing } from "./share.js";
 import { startStore } from "./state/store.js";
 import { startStatus } from "./status.js";
+import { startCamera } from "./tree/camera.js";
+import { startPeeking } from "./tree/peek.js";
 
 // htmx reads its settings at this event, and its listener was added first.
 document.addEventListener("DOMContentLoaded", () => {
-  const parts = [startBoxes, startButtons, startStatus, startBoard, startPlayer, startSharing, startCounting];
-  for (const start of [...parts, startPicture, startGame, startAttention]) start();
+  const parts = [
+    startLayout,
+    startBoxes,
+    startButtons,
+    startStatus,
+    startBoard,
+    startPlayer,
+    startSharing,
+    startCounting,
+  ];
+  for (const start of [...parts, startPicture, startGame, startAttention, startCamera, startPeeking]) start();
   startStore(servedFields(), JSON.parse(document.getElementById("state").dataset.state));
   takeEarlyEdits();
   document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });

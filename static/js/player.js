@@ -16,6 +16,9 @@ const KEYS = {
   o: "seek-over",
 };
 
+// A presenter's clicker sends these. On an ordinary page they are for scrolling.
+const CLICKER_KEYS = { pageup: "frame-back", pagedown: "frame-next" };
+
 const part = (name) => document.getElementById(`frame-${name}`);
 const isAtEnd = ({ index, last, is_open_ended }) => index >= last && !is_open_ended;
 let isPlaying = false;
@@ -64,14 +67,14 @@ function showPosition({ player, startsPlaying }, _, previous) {
 }
 
 function follow() {
-  const { player } = shownReply().state;
+  const { player, hints } = shownReply().state;
   if (isPlaying && lastFailure()) setPlaying(false);
   if (!isAnswered()) return;
   // The slider's end moves on with the step, which it must not do under the thumb.
   if (player && !part("slider").matches(":active")) {
     Object.assign(part("slider"), { max: player.last, value: player.index });
   }
-  if (isPlaying && (!player || isAtEnd(player))) setPlaying(false);
+  if (isPlaying && (!player || isAtEnd(player) || hints.isPredicting)) setPlaying(false);
   if (isPlaying) timer ??= setTimeout(playOn, FRAME_MILLISECONDS / part("speed").value);
 }
 
@@ -84,7 +87,8 @@ function isForThePlayer({ target, key, defaultPrevented, ctrlKey, metaKey, altKe
 
 function onKey(event) {
   if (event.key === "Tab") isFocusFromClick = false;
-  const button = document.getElementById(KEYS[event.key?.toLowerCase()]);
+  const keys = document.documentElement.dataset.layout === "page" ? KEYS : { ...KEYS, ...CLICKER_KEYS };
+  const button = document.getElementById(keys[event.key?.toLowerCase()]);
   // While a reply is awaited, the player may be about to appear.
   if (!button || !isForThePlayer(event) || !(shownReply().state.player || !isAnswered())) return;
   event.preventDefault();

@@ -1,4 +1,4 @@
-"""Downloads: the picture, a link's preview, a cascade's animation, the open tab's table, and the results."""
+"""Downloads: the picture, the search's tree and chart, a link's preview, an animation, and tables of results."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, Response
 from werkzeug.exceptions import NotFound
 
+from webapp.problems.kit import stepping
 from webapp.problems.kit.page import AnyJob, AnyPage
 from webapp.problems.kit.problem import AnyProblem
 from webapp.problems.kit.scenes import Scene
@@ -21,6 +22,7 @@ blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(preview_s
 
 # The rest of the budget is for drawing.
 PICTURE_SHARE = 0.6
+SEARCHES = [problem for problem in PROBLEMS if problem.walkthrough]
 
 
 def _job(page: AnyPage) -> AnyJob:
@@ -36,8 +38,7 @@ def _job_to_draw(page: AnyPage) -> AnyJob:
 
 
 def _scene(page: AnyPage) -> Scene:
-    job = _job_to_draw(page)
-    return page.panel(job.view.tab, job).scene
+    return page.shown(_job_to_draw(page)).scene
 
 
 def _file(
@@ -60,10 +61,22 @@ def png(page: AnyPage) -> Response:
     return _file(page, raster.png(_scene(page), ticket()), "png", "image/png")
 
 
+@for_each(blueprint, SEARCHES, "GET", "/{}/<any(tree, pruning):figure>.<any(svg, png):extension>")
+def figure_of_search(problem: AnyProblem, figure: str, extension: str) -> Response:
+    job = _job(problem)
+    job = replace(job, budget=job.budget.share(PICTURE_SHARE)).with_view(tab="search")
+    if not (walkthrough := problem.search_shown(job)):
+        raise NotFound("This input has no search to draw.")
+    scene = stepping.tree_for_file(walkthrough, job)
+    if extension == "svg":
+        return _file(problem, raster.standalone_svg(scene), "svg", "image/svg+xml", tab=figure)
+    return _file(problem, raster.png(scene, ticket()), "png", "image/png", tab=figure)
+
+
 @for_each(blueprint, PAGES, "GET", "/{}/preview.png")
 def preview_png(page: AnyPage) -> Response:
     job = _job_to_draw(page)
-    panel = page.panel(job.view.tab, job)
+    panel = page.shown(job)
     headline = panel.headline or page.headline(job)
     detail = headline.detail or (panel.caption.text if panel.caption else page.summary)
     svg = preview.svg(page.title, replace(headline, detail=detail), panel.scene)

@@ -72,7 +72,7 @@ def _browser() -> Browser:
 
 def whole(screen: Screen) -> ResponseReturnValue:
     page = screen.intake.page
-    g.is_embed = "embed" in page.field_names and screen.text("embed").lower() in ("true", "1")
+    g.is_embed = screen.is_on("embed")
     html = render_template(
         "embed.html" if g.is_embed else f"{page.name}/page.html",
         page=page,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from webapp.problems.kit.commands import Command, Randomise
 from webapp.problems.kit.display import Headline, Panel
-from webapp.problems.kit.fields import FieldError, is_blank
+from webapp.problems.kit.fields import FieldError, is_blank, is_true
 from webapp.problems.kit.job import Notice
 from webapp.problems.kit.page import AnyJob, input_texts
 from webapp.problems.kit.scenes import BoardScene
@@ -61,7 +61,7 @@ class Screen:
         page = self.intake.page
         outcome = page.carry_out(asked, commands)
         job = outcome.job
-        panel = page.panel(job.view.tab, job)
+        panel = page.shown(job)
         private = [_text(job, name) for name in page.private_fields]
         answered = "" if panel.headline else content_id("&".join([input_key(job), *private]))
         is_known = answered == self.browser.answered and job.view.tab in ("search", "pruning")
@@ -107,6 +107,9 @@ class Screen:
             return "full"
         is_large = len(scene.cells) * len(scene.cells[0]) > MOST_CELLS_ALWAYS_DRAWN
         return "marks" if is_large and is_editable(scene.cells) else "full"
+
+    def is_on(self, name: str) -> bool:
+        return name in self.intake.page.field_names and is_true(self.text(name))
 
     def text(self, name: str) -> str:
         """What belongs in a field's box: its canonical text or, when something is wrong, just what was typed."""

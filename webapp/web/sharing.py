@@ -69,10 +69,27 @@ def share(page: AnyPage) -> ResponseReturnValue:
         "share/panel.html" if htmx() else "share/page.html",
         page=page,
         address=address,
+        downloads=_downloads(page, job),
         tab_label=page.tabs()[job.view.tab],
         leetcode=_leetcode_form(page, job) if isinstance(page, Problem) else None,
         may_vanish=services().settings.links_may_vanish,
     )
+
+
+def _downloads(page: AnyPage, job: AnyJob) -> dict[str, list[str]]:
+    """Files by what they hold. Those that would give away a hidden answer are not offered."""
+    files = {"Picture": ["picture.svg", "picture.png"]}
+    if not isinstance(page, Problem):
+        return files
+    if has_search := page.search_shown(job.with_view(tab="search")):
+        files["Search tree"] = ["tree.svg", "tree.png"]
+    if job.view.hide:
+        return files
+    if has_search:
+        files[f"{page.tabs()['pruning']} chart"] = ["pruning.svg", "pruning.png"]
+    if page.is_animated:
+        files["Picture"].append("cascade.gif")
+    return files | {"Table": ["table.csv", "table.json"]}
 
 
 def _leetcode_form(problem: AnyProblem, job: AnyJob) -> str | None:
@@ -80,6 +97,6 @@ def _leetcode_form(problem: AnyProblem, job: AnyJob) -> str | None:
     with suppress(BusyError):
         given, output = problem.as_leetcode(replace(job, budget=job.budget.at_most(LEETCODE_SECONDS)))
         text = "Input: " + ", ".join(f"{name} = {compact_json(value)}" for name, value in given.items())
-        text += "" if output is None else f"\nOutput: {compact_json(output)}"
+        text += "" if output is None or job.view.hide else f"\nOutput: {compact_json(output)}"
         return text if len(text) <= LONGEST_LEETCODE_TEXT else None
     return None

@@ -36,7 +36,7 @@ def fragment(screen: Screen, frames: Sequence[str] = ()) -> str:
 
 
 def nearby(screen: Screen) -> list[str]:
-    player = screen.panel.player if screen.panel else None
+    player = screen.panel.player if screen.panel and not screen.panel.hints.get("isPredicting") else None
     return window(screen, [player.index + distance for distance in NEARBY], WITH_A_REPLY) if player else []
 
 
@@ -59,7 +59,7 @@ def window(screen: Screen, indices: Iterable[int], allowance: Allowance) -> list
 
 def _reel_key(screen: Screen, job: AnyJob) -> str:
     """The same for every position in one search or cascade, as one kind of browser is to be shown it."""
-    view = {name: text for name, text in job.view.for_url().items() if name not in POSITION}
+    view = {name: value for name, value in job.view.values().items() if name not in POSITION}
     asked = (
         request.url_root,
         screen.intake.page.name,

@@ -1,6 +1,6 @@
 // Frames that the server rendered ahead of need. Each is the very reply that asking for it would bring.
 import { differences, endpoint, readReply, withChanges } from "./page.js";
-import { postQuietly } from "./transport.js";
+import { parameters, postQuietly } from "./transport.js";
 
 const POSITION = ["step", "round", "phase"];
 const WINDOW = 64;
@@ -16,6 +16,7 @@ const TIMEOUT = 20_000;
 // `states` are those that the frames answer: a frame may settle a field or two besides the position.
 let reel = { states: [], frames: new Map() };
 let fetching = null;
+let peeking = null;
 
 const fits = (fields) =>
   reel.states.some((state) => differences(state, fields).every((name) => POSITION.includes(name)));
@@ -57,7 +58,8 @@ function missing({ index, last }, direction, distance) {
   return indices.filter((other) => other >= 0 && other <= last && !reel.frames.has(other));
 }
 
-function worthFetching({ state: { player }, html }, direction) {
+function worthFetching({ state: { player, hints }, html }, direction) {
+  if (hints.isPredicting) return [];
   if (direction) {
     if (!missing(player, direction, READY_WHILE_STEPPING).length) return [];
     return missing(player, direction, READY_WHILE_STEPPING + WINDOW).slice(0, WINDOW);
@@ -69,24 +71,37 @@ function worthFetching({ state: { player }, html }, direction) {
   return [...ahead.slice(0, READY_AT_REST), ...missing(player, -1, WINDOW / 4), ...ahead.slice(READY_AT_REST)];
 }
 
-/**
- * Fetch a window if the frames near a reply's are running out. `direction` is 1 or -1 while stepping, and 0 at rest.
- * A window is only a convenience: if it fails, each step asks for its own frame.
- */
+/** The texts of these frames, or none if they cannot be had. Nothing waits on them that cannot ask for itself. */
+async function fetchFrames(values, indices, controller) {
+  const timer = setTimeout(() => controller.abort(), TIMEOUT);
+  const { text } = await postQuietly({ ...values, frames: indices.join(",") }, `${endpoint}/frames`, controller.signal);
+  clearTimeout(timer);
+  try {
+    return JSON.parse(text).frames ?? [];
+  } catch {
+    return [];
+  }
+}
+
+/** Fetch a window if the frames near a reply's are running out. `direction` is 1 or -1 while stepping, 0 at rest. */
 export async function fetchAhead(reply, direction, values) {
   const indices = !fetching && reply.state.player && fits(reply.fields) ? worthFetching(reply, direction) : [];
   if (!indices.length) return false;
   const mine = { indices, controller: new AbortController() };
-  const timer = setTimeout(() => mine.controller.abort(), TIMEOUT);
   fetching = mine;
-  try {
-    const asked = { ...values, frames: indices.join(",") };
-    const { frames } = JSON.parse((await postQuietly(asked, `${endpoint}/frames`, mine.controller.signal)).text);
-    if (fetching === mine) keepFrames(reply.fields, frames);
-  } catch {
-    // Nothing was waiting on it that cannot ask for itself.
+  const frames = await fetchFrames(values, indices, mine.controller);
+  if (fetching === mine) {
+    keepFrames(reply.fields, frames);
+    fetching = null;
   }
-  clearTimeout(timer);
-  if (fetching === mine) fetching = null;
   return true;
+}
+
+/** A frame with its whole picture. Those of a large board that are kept here leave the cells to the editor. */
+export async function peekAt({ fields, state: { answered } }, index) {
+  const kept = cachedFrame(fields, index);
+  if (kept && (!kept.state.size || kept.html.includes('class="ground"'))) return kept;
+  peeking?.abort();
+  peeking = new AbortController();
+  return (await fetchFrames(parameters(fields, { answered }), [index], peeking)).map(readReply)[0];
 }

@@ -6,7 +6,7 @@ import { merged, press } from "./actions.js";
 import * as address from "./address.js";
 import * as frames from "./frames.js";
 import * as keepsakes from "./keepsakes.js";
-import { facts, isSameState, readReply, withChanges } from "./page.js";
+import { differences, facts, isSameState, picked, readReply, withChanges } from "./page.js";
 import { doubtStore, parameters, post, rememberStored } from "./transport.js";
 import * as steps from "./undo.js";
 
@@ -274,7 +274,14 @@ function followAddress() {
   if (isAnswered() && owesEntry) [owesEntry, series] = [false, NO_SERIES];
 }
 
-function travel(state) {
+/** Going back changes the view of an input, and takes away nothing that was earned on it, such as a score. */
+function withEarnings(state) {
+  const isSameInput = !differences(state, fields).some((name) => facts.inputs.includes(name) || name === "off");
+  return isSameInput ? withChanges(state, picked(fields, facts.private)) : state;
+}
+
+function travel(arrival) {
+  const state = withEarnings(arrival);
   queue = [];
   finish({}, state);
   [owesEntry, series] = [false, NO_SERIES];

@@ -58,7 +58,7 @@ def every_scene(cascade: Cascade) -> Iterator[Candies]:
     return (_moving_scene(history, frame) for frame in range(history.last_frame + 1))
 
 
-def caption(history: History, frame: int) -> str:
+def caption(history: History, frame: int, has_total: bool = True) -> str:
     rounds = history.cascade.rounds
     if not frame:
         return "The starting board"
@@ -68,7 +68,8 @@ def caption(history: History, frame: int) -> str:
         "crushed": "crushed" if count else "nothing to crush",
         "fallen": "fallen",
     }
-    return f"Round {round_of(frame):,} of {len(rounds):,}: {what[phase_of(frame)]}"
+    total = f" of {len(rounds):,}" if has_total else ""
+    return f"Round {round_of(frame):,}{total}: {what[phase_of(frame)]}"
 
 
 def rounds_panel(job: CrushJob) -> Panel:
@@ -87,6 +88,19 @@ def rounds_panel(job: CrushJob) -> Panel:
         scene,
         Player(frame, history.last_frame, scene.description),
         story,
+        hints=Hints(isSettled=frame == history.last_frame),
+    )
+
+
+def hidden_rounds_panel(job: CrushJob) -> Panel:
+    """The frame alone, with nothing of what comes after it."""
+    history, frame = history_of(job), job.view.frame
+    scene, label = _moving_scene(history, frame), caption(history, frame, has_total=False)
+    return Panel(
+        "panels/hidden.html",
+        {},
+        replace(scene, marked=scene.marked if frame else (), description=label),
+        Player(frame, history.last_frame, label),
         hints=Hints(isSettled=frame == history.last_frame),
     )
 

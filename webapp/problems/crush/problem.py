@@ -8,7 +8,7 @@ from typing import Any
 from webapp.problems.crush import playing
 from webapp.problems.crush.checking import judge_board, no_difference
 from webapp.problems.crush.fields import CrushFields, CrushJob, CrushView
-from webapp.problems.crush.frames import every_scene, rounds_panel
+from webapp.problems.crush.frames import every_scene, hidden_rounds_panel, rounds_panel
 from webapp.problems.crush.moves import moves_panel, moves_reply
 from webapp.problems.crush.replies import CrushCheckReply, CrushReply, Difference, MovesReply, PlayedRound
 from webapp.problems.crush.sheets import moves_sheet, rounds_sheet
@@ -19,7 +19,7 @@ from webapp.problems.kit.fields import FieldError, Raw
 from webapp.problems.kit.job import Outcome
 from webapp.problems.kit.problem import Endpoint, Problem, Verdict
 from webapp.problems.kit.replies import status_of
-from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.scenes import Candies, Scene
 from webapp.problems.kit.views import Mode
 from webapp.solvers.budget import Budget
 from webapp.solvers.crush.cascade import Cascade, IllegalSwapError, play
@@ -112,6 +112,12 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
 
     def panel(self, tab: str, job: CrushJob) -> Panel:
         return moves_panel(job) if tab == "moves" else super().panel(tab, job)
+
+    def hidden_panel(self, job: CrushJob) -> Panel:
+        return hidden_rounds_panel(job) if job.view.tab == "result" else super().hidden_panel(job)
+
+    def unsolved_scene(self, job: CrushJob) -> Scene:
+        return Candies(cells=job.fields.board, description="The starting board")
 
     def result_panel(self, job: CrushJob) -> Panel:
         return rounds_panel(job)

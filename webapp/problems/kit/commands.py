@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, Self
 
 from webapp.problems.kit.notation import is_cell, is_flat
+from webapp.problems.kit.prediction import Prediction
 from webapp.problems.kit.views import LARGEST_OFFSET, LONGEST_PAGE
 from webapp.solvers.listing import Result
 from webapp.text.base import TextError, show
@@ -72,6 +73,18 @@ class Seek(Command):
         if text.isdecimal():
             return cls(read_number(text, "The result", 0, LONGEST_PAGE))
         return cls(read_name(text, ["solution", "backtrack", "over", "last"]))
+
+
+@dataclass(frozen=True)
+class Predict(Command):
+    name = "prediction"
+    tabs = ("search",)
+    is_tied_to_input = True
+    prediction: Prediction
+
+    @classmethod
+    def read(cls, text: str, others: Mapping[str, str]) -> Self:
+        return cls(Prediction.read(text))
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,8 @@ class Hints(TypedDict, total=False):
     isSettled: bool
     # A shared link will hold something that the address does not.
     linkDiffers: bool
+    # Each reply changes the score, so frames rendered ahead would go to waste.
+    isPredicting: bool
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Panel:
     hints: Hints = field(default_factory=Hints)
     # What is wrong with the text in this tab's own box. The rest of the page stands.
     error: FieldError | None = None
+    # For printing, while the answer is hidden.
+    worksheet: Scene | None = None
 
 
 @dataclass(frozen=True)

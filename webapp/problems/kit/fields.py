@@ -10,6 +10,7 @@ from webapp.lazy import lazy
 from webapp.problems.kit.codecs import Codec
 from webapp.text.assignments import read_assignments, read_two_arguments
 from webapp.text.base import Notes, TextError, show, tidy
+from webapp.text.scalars import read_truth
 
 Raw = dict[str, Any]
 
@@ -83,6 +84,14 @@ class Model(BaseModel):
 
 def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
+
+
+def is_true(value: object) -> bool:
+    """For text that has not been read yet, and may not be readable."""
+    try:
+        return read_truth(value)
+    except TextError:
+        return False
 
 
 class Rule(NamedTuple):

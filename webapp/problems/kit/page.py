@@ -96,6 +96,10 @@ class Page(ABC, Generic[F, A, V]):
         """Bring the view within what there is to see, as when a step is past the end."""
         return Outcome(job)
 
+    def shown(self, job: Job[F, A, V]) -> Panel:
+        """What the page, its picture and its link preview show."""
+        return self.panel(str(job.view.tab), job)
+
     def for_url(self, job: Job[F, A, V]) -> dict[str, str]:
         """The state as text, less what goes without saying."""
         texts = job.once(input_texts) | job.view.for_url()

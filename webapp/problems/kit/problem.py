@@ -8,16 +8,16 @@ from typing import Any, ClassVar, TypedDict
 from typing_extensions import TypeVar
 
 from webapp.problems.kit import pruning, sheets, stepping
-from webapp.problems.kit.commands import Command, MoveFrames, Randomise, Seek, ShowFrame
-from webapp.problems.kit.display import Panel, Table
-from webapp.problems.kit.fields import FieldError, Raw, blamed_on, is_blank
+from webapp.problems.kit.commands import Command, MoveFrames, Predict, Randomise, Seek, ShowFrame
+from webapp.problems.kit.display import Headline, Panel, Table
+from webapp.problems.kit.fields import FieldError, Raw, blamed_on, is_blank, is_true
 from webapp.problems.kit.job import A, F, Job, Outcome
 from webapp.problems.kit.page import Page
 from webapp.problems.kit.replies import CheckReply, Reply, TraceReply, status_of
-from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.scenes import Chips, Scene
 from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.views import ProblemView
-from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.kit.walkthrough import START, Walkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.text.base import Notes, compact_json, show
 from webapp.text.outputs import printed_value
@@ -81,10 +81,10 @@ class Problem(Page[F, A, W]):
     check_type: ClassVar[type] = CheckReply
 
     view_model: type[Any] = ProblemView
-    commands: ClassVar[Sequence[type[Command]]] = (Randomise, ShowFrame, MoveFrames, Seek)
-    passing_fields: ClassVar[Sequence[str]] = ("offset", "step")
-    lasting_fields: ClassVar[Sequence[str]] = ("limit", "embed", "language")
-    narrow_resets: ClassVar[Mapping[str, Sequence[str]]] = {"answer": (), "off": ("step",)}
+    commands: ClassVar[Sequence[type[Command]]] = (Randomise, ShowFrame, MoveFrames, Seek, Predict)
+    passing_fields: ClassVar[Sequence[str]] = ("offset", "step", "marks", "predicted")
+    lasting_fields: ClassVar[Sequence[str]] = ("limit", "embed", "language", "hide", "present", "predict")
+    narrow_resets: ClassVar[Mapping[str, Sequence[str]]] = {"answer": (), "off": ("step", "marks", "predicted")}
 
     @abstractmethod
     def reply(self, job: Job[F, A, W]) -> Mapping[str, object]:
@@ -140,7 +140,9 @@ class Problem(Page[F, A, W]):
     def implied_tab(self, raw: Mapping[str, Any]) -> str:
         if not is_blank(raw.get("answer")):
             return "check"
-        return "search" if self.walkthrough and (not is_blank(raw.get("step")) or raw.get("off")) else "result"
+        is_teaching = is_true(raw.get("present")) or is_true(raw.get("predict"))
+        is_stepping = is_teaching or not is_blank(raw.get("step")) or raw.get("off")
+        return "search" if self.walkthrough and is_stepping else "result"
 
     def job(self, raw: Raw, budget: Budget, notes: Notes) -> Job[F, A, W]:
         job = super().job(raw, budget, notes)
@@ -148,7 +150,8 @@ class Problem(Page[F, A, W]):
             if not isinstance(name, str) or name not in self.switches:
                 known = ", ".join(self.switches) or "none"
                 raise FieldError("off", f"There is no optimisation {show(name)}. This search has: {known}.")
-        return job.with_view(off=[name for name in self.switches if name in job.view.off])
+        off = [name for name in self.switches if name in job.view.off]
+        return job.with_view(off=off, hide=job.view.hide or job.view.predict)
 
     def search_of(self, job: Job[F, A, W]) -> type[Walkthrough[Any]]:
         """For a problem that has a `walkthrough`."""
@@ -160,13 +163,37 @@ class Problem(Page[F, A, W]):
         return self.search_of(job) if self.walkthrough and job.view.tab == "search" else None
 
     def apply(self, job: Job[F, A, W], command: Command) -> Outcome:
-        if (walkthrough := self.search_shown(job)) and isinstance(command, ShowFrame | MoveFrames | Seek):
+        if (walkthrough := self.search_shown(job)) and isinstance(command, stepping.StepCommand):
             return stepping.apply(walkthrough, job, command, lambda index: self.seek_result(job, index))
         return super().apply(job, command)
 
     def settle(self, job: Job[F, A, W]) -> Outcome:
         walkthrough = self.search_shown(job)
         return stepping.settle(walkthrough, job) if walkthrough else Outcome(job)
+
+    def shown(self, job: Job[F, A, W]) -> Panel:
+        if not job.view.hide:
+            return super().shown(job)
+        panel = super().shown(job) if self.search_shown(job) else self.hidden_panel(job)
+        walkthrough = self.search_shown(job.with_view(tab="search"))
+        worksheet = stepping.blank_tree(walkthrough, job) if walkthrough else None
+        return replace(panel, headline=Headline(self.question(job), "unknown"), worksheet=worksheet)
+
+    def hidden_panel(self, job: Job[F, A, W]) -> Panel:
+        """The open tab with the answer kept back. A check says only whether an output is right."""
+        if job.view.tab != "check":
+            return Panel("panels/hidden.html", {}, self.unsolved_scene(job))
+        panel = self.check_panel(job)
+        if isinstance(verdict := panel.values["verdict"], Verdict) and verdict.correct is not None:
+            verdict = Verdict(
+                verdict.correct, "Correct." if verdict.correct else "Not right. Show the answer to see why."
+            )
+        return replace(panel, values={**panel.values, "verdict": verdict}, scene=self.unsolved_scene(job))
+
+    def unsolved_scene(self, job: Job[F, A, W]) -> Scene:
+        if not self.walkthrough:
+            return Chips(rows={"Answer": [("?", "plain")]}, description="The answer is hidden")
+        return self.search_of(job)(job.fields, job.view.off).scene(START, None, [])
 
     def panel(self, tab: str, job: Job[F, A, W]) -> Panel:
         if tab == "search" and self.walkthrough:

@@ -6,16 +6,18 @@ On the page, step n is the state after n steps, so it shows the trace's entry n 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any, TypedDict
 
-from webapp.problems.kit import seeking
+from webapp.problems.kit import quiz, seeking, worksheet
 from webapp.problems.kit.code import LANGUAGES
-from webapp.problems.kit.commands import MoveFrames, Seek, ShowFrame
+from webapp.problems.kit.commands import MoveFrames, Predict, Seek, ShowFrame
 from webapp.problems.kit.debugger import Paused, pause_at
-from webapp.problems.kit.display import Headline, Panel, Player, Tone
+from webapp.problems.kit.display import Headline, Hints, Panel, Player, Tone
 from webapp.problems.kit.job import Notice, Outcome
 from webapp.problems.kit.page import AnyJob, input_texts
 from webapp.problems.kit.replies import TracedStep, TraceReply, TraceSize, status_of
 from webapp.problems.kit.sheets import MOST_ROWS, Row, Sheet
-from webapp.problems.kit.tree import Tree, folded_tree
+from webapp.problems.kit.tree import Tree, tree_at, whole_tree
+from webapp.problems.kit.tree_layout import Extent
+from webapp.problems.kit.tree_nodes import Node
 from webapp.problems.kit.walkthrough import START, Walkthrough
 from webapp.solvers.driver import RETURN, Kind, Step
 from webapp.solvers.recording import MOST_STEPS_KEPT, Recording
@@ -37,6 +39,7 @@ DOWNLOAD_SHARE = 0.4
 _TONES: dict[Kind, Tone] = {Kind.SOLUTION: "yes", Kind.REJECT: "no"}
 
 WalkthroughType = type[Walkthrough[Any]]
+StepCommand = ShowFrame | MoveFrames | Seek | Predict
 Locator = Callable[[int], seeking.Target]
 
 
@@ -46,6 +49,7 @@ class SearchShown(TypedDict):
     languages: Mapping[str, str]
     tree: Tree
     is_whole: bool
+    quiz: quiz.Quiz | None
 
 
 def trace(walkthrough: WalkthroughType, job: AnyJob) -> TraceReply:
@@ -71,14 +75,16 @@ def trace(walkthrough: WalkthroughType, job: AnyJob) -> TraceReply:
     )
 
 
-def apply(
-    walkthrough: WalkthroughType, job: AnyJob, command: ShowFrame | MoveFrames | Seek, locate: Locator
-) -> Outcome:
+def apply(walkthrough: WalkthroughType, job: AnyJob, command: StepCommand, locate: Locator) -> Outcome:
     step = job.view.step or 0
     if isinstance(command, ShowFrame):
         return Outcome(job.with_view(step=command.index))
     if isinstance(command, MoveFrames):
         return Outcome(job.with_view(step=max(0, step + command.distance)))
+    if isinstance(command, Predict):
+        walk, recording = _run(walkthrough, job)
+        recording.record(step + quiz.STEPS_NEEDED, job.budget.share(SEEKING_SHARE))
+        return Outcome(quiz.marked(walk, recording, job, command.prediction))
     if isinstance(command.target, str):
         _, recording = _run(walkthrough, job)
         step, remark = seeking.seek(recording, step, command.target, job.budget.share(SEEKING_SHARE))
@@ -110,11 +116,7 @@ def settle(walkthrough: WalkthroughType, job: AnyJob) -> Outcome:
 def panel(walkthrough: WalkthroughType, job: AnyJob) -> Panel:
     walk, recording = _run(walkthrough, job)
     step = job.view.step or 0
-    # The slider's end follows from the step alone, so that a step looks the same however it was reached.
-    horizon = step - step % HORIZON_STRIDE + LOOKAHEAD_STEPS
-    job.once(_look_ahead, recording, horizon)
-    _keep(walkthrough, job, recording)
-    last, is_whole = min(len(recording), horizon), recording.is_whole and len(recording) <= horizon
+    last, is_whole = _reach(walkthrough, job)
 
     rule, move = recording[step - 1] if step else (START, None)
     moves = recording.moves(step - 1)
@@ -124,12 +126,39 @@ def panel(walkthrough: WalkthroughType, job: AnyJob) -> Panel:
         solutions=recording.kinds.count(Kind.SOLUTION, 0, step),
         paused=pause_at(job, walk, recording, step, moves, pictured),
         languages=LANGUAGES,
-        tree=folded_tree(recording, step, last, walk.label),
+        tree=tree(walkthrough, job),
         is_whole=is_whole,
+        quiz=quiz.quiz_at(walk, recording, job) if job.view.predict else None,
     )
-    player = Player(step, last, f"Step {step:,} of {'' if is_whole else 'more than '}{last:,}", not is_whole)
-    caption = Headline(walk.sentence(rule, move, moves) if step else walk.opening, _TONES.get(rule.kind, "unknown"))
-    return Panel("panels/search.html", values, walk.scene(rule, move, pictured), player, caption)
+    total = "" if job.view.hide else f" of {'' if is_whole else 'more than '}{last:,}"
+    return Panel(
+        "panels/search.html",
+        values,
+        walk.scene(rule, move, pictured),
+        Player(step, last, f"Step {step:,}{total}", not is_whole),
+        Headline(walk.sentence(rule, move, moves) if step else walk.opening, _TONES.get(rule.kind, "unknown")),
+        hints=Hints(isPredicting=job.view.predict),
+    )
+
+
+def tree(walkthrough: WalkthroughType, job: AnyJob) -> Tree:
+    walk, recording = _run(walkthrough, job)
+    step, (last, _) = job.view.step or 0, _reach(walkthrough, job)
+    return tree_at(walk, recording, job.once(_whole_tree, walk, recording), step, step if job.view.hide else last)
+
+
+def tree_for_file(walkthrough: WalkthroughType, job: AnyJob) -> Tree:
+    """With no step given: the end of a small search, or a large one's first solution."""
+    if job.view.step is None and not job.view.hide:
+        walk, recording = _run(walkthrough, job)
+        last, _ = _reach(walkthrough, job)
+        is_small = job.once(_whole_tree, walk, recording)
+        job = job.with_view(step=last if is_small else recording.kinds.find(Kind.SOLUTION, 0, last) + 1)
+    return tree(walkthrough, settle(walkthrough, job).job)
+
+
+def blank_tree(walkthrough: WalkthroughType, job: AnyJob) -> worksheet.Worksheet:
+    return job.once(_blank_tree, *_run(walkthrough, job))
 
 
 def sheet(walkthrough: WalkthroughType, job: AnyJob) -> Sheet:
@@ -185,6 +214,26 @@ def _keep(walkthrough: WalkthroughType, job: AnyJob, recording: Recording) -> No
     """Offer the recording to later requests, at the size that it has grown to."""
     if key := _sharing_key(walkthrough, job):
         job.cache.put(key, recording, SEARCH_BYTES + recording.size + walkthrough.memo_bytes_a_step * len(recording))
+
+
+def _reach(walkthrough: WalkthroughType, job: AnyJob) -> tuple[int, bool]:
+    """The slider's end, and whether the search ends there."""
+    _, recording = _run(walkthrough, job)
+    step = job.view.step or 0
+    # It follows from the step alone, so that a step looks the same however it was reached.
+    horizon = step - step % HORIZON_STRIDE + LOOKAHEAD_STEPS
+    job.once(_look_ahead, recording, horizon)
+    _keep(walkthrough, job, recording)
+    return min(len(recording), horizon), recording.is_whole and len(recording) <= horizon
+
+
+def _whole_tree(_: AnyJob, walk: Walkthrough[Any], recording: Recording) -> tuple[Node, Extent] | None:
+    return whole_tree(walk, recording)
+
+
+def _blank_tree(job: AnyJob, walk: Walkthrough[Any], recording: Recording) -> worksheet.Worksheet:
+    _look_ahead(job, recording, worksheet.STEPS_READ)
+    return worksheet.blank_tree(walk, recording)
 
 
 def _look_ahead(job: AnyJob, recording: Recording, horizon: int) -> None:

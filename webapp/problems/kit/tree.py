@@ -1,113 +1,140 @@
 """The search tree at one step: whole if it is small, else folded around the current branch."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from webapp.lazy import lazy
+from webapp.problems.kit import tree_layout
+from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.tree_layout import Extent
+from webapp.problems.kit.tree_nodes import STATE_NAMES, Node
+from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.driver import Kind
 from webapp.solvers.recording import Recording
+from webapp.text.base import plural
 
-MOST_STEPS_UNFOLDED = 130
-WIDEST_UNFOLDED = 40
+# Rejections count too. Five queens just fit.
+MOST_NODES_UNFOLDED = 230
 LEVELS_SHOWN = 8
-SIBLINGS_EACH_SIDE = 6
-REJECTED_WIDTH = 0.5
+SIBLINGS_EACH_SIDE = 7
 
 _ENDINGS = {Kind.SOLUTION: "solution", Kind.RECALL: "recalled"}
 
-Labeller = Callable[[Any, list[Any]], str]
 
-
-@dataclass
-class Node:
-    step: int  # The step on the page that enters or rejects it.
-    label: str
-    # branch, solution, fruitful, dead, recalled, rejected, pruned or ahead
-    state: str
-    is_rejection: bool = False
-    is_current: bool = False
-    folded: int = 0  # Nodes hidden below it.
-    more_before: bool = False
-    more_after: bool = False
-    children: list["Node"] = field(default_factory=list)
-    x: float = 0
-    level: int = 0
-
-    def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-
-@dataclass(frozen=True)
-class Tree:
-    root: Node
-    width: float
-    levels: int
+@dataclass(frozen=True, kw_only=True)
+class Tree(Scene):
+    template = "tree"
+    step: int
+    # Each node that is drawn, with its state at this step, in the order of the search.
+    nodes: Sequence[tuple[Node, str]]
+    extent: Extent
+    is_folded: bool = False
     levels_above: int = 0
 
+    @property
+    def branch(self) -> list[Node]:
+        """The calls under way, as far up as the picture goes."""
+        return [node for node, _ in self.nodes if node is self.nodes[0][0] or node.is_open_at(self.step)]
 
-def folded_tree(recording: Recording, step: int, reach: int, label: Labeller) -> Tree:
-    """Steps from `reach` on are left out, however many happen to have been recorded."""
-    builder = _Builder(recording, step, reach, label)
-    if recording.is_whole and len(recording) <= MOST_STEPS_UNFOLDED:
-        root = builder.unfolded(-1, [])
-        if (width := _spread_leaves(root, 0, 0)) <= WIDEST_UNFOLDED:
-            return Tree(root, width, max(node.level for node in root.walk()))
-    return builder.folded()
+    @property
+    def current(self) -> Node:
+        return next((node for node, _ in self.nodes if node.step == self.step), self.branch[-1])
+
+    @property
+    def edges(self) -> dict[str, list[tuple[Node, Node]]]:
+        """Parents and children by the child's state. Later ones are drawn on top, so the current branch is last."""
+        states = dict(self.nodes)
+        edges: dict[str, list[tuple[Node, Node]]] = {state: [] for state in reversed(STATE_NAMES)}
+        for parent in states:
+            for child in filter(states.__contains__, parent.children):
+                edges[states[child]].append((parent, child))
+        return edges
+
+    @lazy
+    def legend(self) -> dict[str, str]:
+        states = {state for _, state in self.nodes}
+        return {state: name for state, name in STATE_NAMES.items() if state in states}
+
+    @property
+    def folds(self) -> list[str]:
+        """What the picture leaves out, for its legend."""
+        below = sum(node.folded for node, _ in self.nodes)
+        beside = any(node.more_before or node.more_after for node, _ in self.nodes)
+        notes = {
+            f"+n: {plural(below, 'node')} folded below": below,
+            "…: more in this row": beside,
+            f"{plural(self.levels_above, 'level')} folded above": self.levels_above,
+        }
+        return [note for note, applies in notes.items() if applies]
 
 
-def _spread_leaves(node: Node, left: float, level: int) -> float:
-    """Give each leaf its own column, each parent above its children. Returns the right edge."""
-    node.level, right = level, left
-    for child in node.children:
-        right = _spread_leaves(child, right, level + 1)
-    right = max(right, left + (REJECTED_WIDTH if node.is_rejection else 1))
-    node.x = (left + right) / 2
-    return right
+def whole_tree(walk: Walkthrough[Any], recording: Recording) -> tuple[Node, Extent] | None:
+    """Every node in its place, which is the same at every step. None if there are too many."""
+    kinds = recording.kinds
+    is_short = recording.is_whole and len(recording) <= 3 * MOST_NODES_UNFOLDED
+    if not is_short or kinds.count(Kind.CHOOSE) + kinds.count(Kind.REJECT) > MOST_NODES_UNFOLDED:
+        return None
+    root = _Builder(walk, recording, len(recording), len(recording)).unfolded(-1, [])
+    return root, tree_layout.pack(root)
+
+
+def tree_at(
+    walk: Walkthrough[Any],
+    recording: Recording,
+    whole: tuple[Node, Extent] | None,
+    step: int,
+    reach: int,
+) -> Tree:
+    """Steps after `reach` are left out, however many happen to have been recorded."""
+    levels_above = 0
+    if whole:
+        root, extent = whole
+    else:
+        root, levels_above = _Builder(walk, recording, step, reach).folded()
+        extent = tree_layout.centre_rows(root, min(LEVELS_SHOWN, walk.full_depth))
+    return Tree(
+        description=f"The search tree at step {step:,}",
+        step=step,
+        nodes=[(node, node.state_at(step)) for node in root.walk() if node.step <= reach],
+        extent=extent,
+        is_folded=not whole,
+        levels_above=levels_above,
+    )
 
 
 class _Builder:
     """Nodes are named by the index of their choose or reject; the root is -1."""
 
-    def __init__(self, recording: Recording, step: int, reach: int, label: Labeller) -> None:
-        self.recording, self.now, self.reach, self.label = recording, step - 1, reach, label
-        self.branch = [-1, *recording.branch(self.now)]
-        is_rejecting = step > 0 and recording.kinds[self.now] == Kind.REJECT
-        self.current = self.now if is_rejecting else self.branch[-1]
+    def __init__(self, walk: Walkthrough[Any], recording: Recording, step: int, reach: int) -> None:
+        self.walk, self.recording, self.step, self.reach = walk, recording, step, reach
+        self.branch = [-1, *recording.branch(step - 1)]
 
     def unfolded(self, index: int, earlier: list[Any]) -> Node:
         node = self._node(index, earlier)
-        if not node.is_rejection:
+        if not node.rejection:
             moves = [*earlier, self.recording[index][1]] if index >= 0 else []
             node.children = [self.unfolded(child, moves) for child in self._siblings(index + 1, 1)]
             node.folded = 0
         return node
 
-    def folded(self) -> Tree:
+    def folded(self) -> tuple[Node, int]:
+        """The highest node shown, and its depth."""
         moves = [self.recording[index][1] for index in self.branch[1:]]
         top = max(0, len(self.branch) - LEVELS_SHOWN)
         root = parent = self._node(self.branch[top], moves[: max(0, top - 1)])
-        width = 1
         for depth in range(top, len(self.branch)):
-            middle = self.branch[depth + 1] if depth + 1 < len(self.branch) else self.now + 1
-            before = list(islice(self._siblings(middle - 1, -1), SIBLINGS_EACH_SIDE + 2))
-            after = list(islice(self._siblings(middle, 1), SIBLINGS_EACH_SIDE + 3))
-            shown = [*reversed(before[: SIBLINGS_EACH_SIDE + 1]), *after[: SIBLINGS_EACH_SIDE + 2]]
+            middle = self.branch[depth + 1] if depth + 1 < len(self.branch) else self.step
+            before = list(islice(self._siblings(middle - 1, -1), SIBLINGS_EACH_SIDE + 1))
+            after = list(islice(self._siblings(middle, 1), SIBLINGS_EACH_SIDE + 2))
+            shown = [*reversed(before[:SIBLINGS_EACH_SIDE]), *after[: SIBLINGS_EACH_SIDE + 1]]
             parent.children = row = [self._node(index, moves[:depth]) for index in shown]
-            for column, node in enumerate(row):
-                node.x, node.level = column - (len(row) - 1) / 2, depth - top + 1
             if row:
-                row[0].more_before = len(before) > SIBLINGS_EACH_SIDE + 1
-                row[-1].more_after = len(after) > SIBLINGS_EACH_SIDE + 2
-            width = max(width, len(row) + 1)
+                row[0].more_before = len(before) > SIBLINGS_EACH_SIDE
+                row[-1].more_after = len(after) > SIBLINGS_EACH_SIDE + 1
             parent = next((node for node in row if node.step == middle + 1), parent)
-        for node in root.walk():
-            node.x += width / 2
-        # Room for the deepest branch keeps the picture still while the search goes up and down.
-        levels = max(min(LEVELS_SHOWN, len(self.recording.nodes_by_depth) - 1), *(node.level for node in root.walk()))
-        return Tree(root, width, levels, top)
+        return root, top
 
     def _siblings(self, index: int, direction: int) -> Iterator[int]:
         """The nodes at this depth from `index` on, forwards or backwards, under the same parent."""
@@ -124,25 +151,21 @@ class _Builder:
             index += direction
 
     def _node(self, index: int, earlier: list[Any]) -> Node:
+        recording, kinds = self.recording, self.recording.kinds
         if index < 0:
-            return Node(0, "", "branch", is_current=self.current < 0)
-        rule, move = self.recording[index]
-        label = "" if move is None else self.label(move, earlier)
-        node = Node(index + 1, label, "ahead", rule.kind is Kind.REJECT, index == self.current)
-        kinds = self.recording.kinds
-        if index > self.now:
-            return node
-        if node.is_rejection:
-            node.state = "pruned" if rule.is_optimisation else "rejected"
-        elif index in self.branch and not (index + 1 == self.now and kinds[self.now] in _ENDINGS):
-            node.state = "branch"
-        elif kinds[index + 1] in _ENDINGS:
-            node.state = _ENDINGS[Kind(kinds[index + 1])]
-            node.folded = (
-                0 if index in self.branch else kinds.count(Kind.CHOOSE, index + 1, self.recording.partner(index))
-            )
+            node = Node(0, self.walk.name([]))
+            end = len(recording) - 1 if recording.is_whole and self.step == len(recording) else None
         else:
-            end = self.recording.partner(index)
-            node.state = "fruitful" if kinds.find(Kind.SOLUTION, index, end) >= 0 else "dead"
-            node.folded = kinds.count(Kind.CHOOSE, index + 1, end)
+            rule, move = recording[index]
+            if rule.kind is Kind.REJECT:
+                label = "" if move is None else self.walk.label(move, earlier)
+                return Node(index + 1, label, rejection="pruned" if rule.is_optimisation else "rejected")
+            node = Node(index + 1, self.walk.name([*earlier, move]))
+            end = recording.partner(index) if index < self.step and index not in self.branch else None
+        if index + 1 < self.step:
+            node.ending = _ENDINGS.get(Kind(kinds[index + 1]))
+        if end is not None:
+            node.left_at = end + 1
+            node.is_fruitful = kinds.find(Kind.SOLUTION, index + 1, end + 1) >= 0
+            node.folded = kinds.count(Kind.CHOOSE, index + 1, end) if index >= 0 else 0
         return node

@@ -7,10 +7,14 @@ from pydantic import Field
 from webapp.problems.kit import codecs
 from webapp.problems.kit.code import LANGUAGES
 from webapp.problems.kit.fields import Model
+from webapp.problems.kit.prediction import Prediction
 from webapp.text.scalars import MOST_DIGITS
 
 LARGEST_OFFSET = 10 ** (MOST_DIGITS - 1)
 LONGEST_PAGE = 1000
+MOST_MARKS = 5000
+
+_PREDICTION = codecs.Codec(lambda value, _: Prediction.read(value), codecs.STRING).private()
 
 # What a press on the board does.
 Mode = Literal["edit", "play"]
@@ -35,6 +39,13 @@ class ProblemView(View):
     language: Annotated[str, codecs.one_of(LANGUAGES)] = Field("python", description="Page: the language of the code.")
     answer: Annotated[Any, codecs.PRINTED] = Field(None, description="What your own program printed.")
     embed: Annotated[bool, codecs.truth()] = Field(False, description="Page: the result and player alone.")
+    hide: Annotated[bool, codecs.truth()] = Field(False, description="Page: keep the answer back until asked.")
+    present: Annotated[bool, codecs.truth()] = Field(False, description="Page: the view for a projector.")
+    predict: Annotated[bool, codecs.truth()] = Field(False, description="Page: ask what the search does next.")
+    # A student's own, so no link holds them: each step that was asked about, from 1 and negative if it was missed,
+    # and the last reply.
+    marks: Annotated[list[int] | None, codecs.numbers("mark", 0, MOST_MARKS).private()] = None
+    predicted: Annotated[Prediction | None, _PREDICTION] = None
 
 
 class ListView(ProblemView):

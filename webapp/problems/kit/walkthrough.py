@@ -76,6 +76,10 @@ class Walkthrough(ABC, Generic[F]):
         """What is true of the input, among the things that lines of the listing depend on."""
         return set()
 
+    @property
+    def can_recall(self) -> bool:
+        return self.memo_bytes_a_step > 0 and "memo" not in self.off
+
     def code(self, language: str) -> tuple[Line, ...]:
         return read_listing(self.listing, language, frozenset(self.features), frozenset(self.off))
 

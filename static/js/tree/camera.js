@@ -1,0 +1,121 @@
+// Which part of the tree is in view, and how large. Each reply brings a new drawing, so this is kept here.
+import { onShow } from "../state/store.js";
+
+// Scales are relative to the page's type. A tree that would have to be smaller than this is panned instead.
+const SMALLEST_FITTED = 0.64;
+const LARGEST_FITTED = 1.3;
+const PANNED = 0.85;
+const LARGEST = 3;
+const ZOOM_STEP = 1.4;
+const MARGIN = 24;
+const SHORTEST_DRAG = 5;
+
+const panel = document.getElementById("panel");
+const frame = () => document.getElementById("tree");
+const extent = () => frame().firstElementChild.viewBox.baseVal;
+const typeScale = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+
+// The viewer's own choice: a scale, "fit", or null for whatever suits the tree.
+let chosen = null;
+let scale = 1;
+// The point of the drawing that is in the middle of the frame.
+let middle = null;
+let drag = null;
+
+function fittingScale() {
+  const { width, height } = extent();
+  return Math.min((frame().offsetWidth - 1) / width, (frame().offsetHeight - 1) / height) / typeScale();
+}
+
+function wantedScale() {
+  const fitting = Math.min(fittingScale(), LARGEST_FITTED);
+  if (chosen) return chosen === "fit" ? fitting : chosen;
+  // A folded tree changes its size with every step, so fitting it would never keep still.
+  return "isFolded" in frame().dataset || fitting < SMALLEST_FITTED ? PANNED : fitting;
+}
+
+function resize() {
+  const [tree, { x, width, height }] = [frame(), extent()];
+  scale = wantedScale() * typeScale();
+  tree.firstElementChild.style.setProperty("--width", `${width * scale}px`);
+  tree.firstElementChild.style.setProperty("--tall", `${height * scale}px`);
+  tree.classList.toggle("is-larger", width * scale > tree.clientWidth || height * scale > tree.clientHeight);
+  const [across, down] = middle ?? [x + width / 2, 0];
+  tree.scrollTo((across - x) * scale - tree.clientWidth / 2, down * scale - tree.clientHeight / 2);
+}
+
+function rememberMiddle() {
+  const tree = frame();
+  if (!tree) return;
+  const { x, y } = tree.getBoundingClientRect();
+  const point = new DOMPoint(x + tree.clientWidth / 2, y + tree.clientHeight / 2);
+  const inDrawing = point.matrixTransform(tree.firstElementChild.getScreenCTM().inverse());
+  middle = [inDrawing.x, inDrawing.y];
+}
+
+/** Move only if the node has left the view, and only in the direction in which it has. */
+export function reveal(node) {
+  const [tree, inner] = [frame(), node.getBoundingClientRect()];
+  const { left, top } = tree.getBoundingClientRect();
+  const shift = (start, end, size) => (start < MARGIN || end > size - MARGIN ? (start + end - size) / 2 : 0);
+  // In Predict, the options stand beside the node.
+  const right = Math.max(inner.right, tree.querySelector(".option:last-child")?.getBoundingClientRect().right ?? 0);
+  tree.scrollBy(
+    shift(inner.left - left, right - left, tree.clientWidth),
+    shift(inner.top - top, inner.bottom - top, tree.clientHeight),
+  );
+  rememberMiddle();
+}
+
+function follow() {
+  if (!frame()?.offsetWidth) return;
+  resize();
+  reveal(frame().querySelector(".current"));
+}
+
+function zoomBy(factor) {
+  chosen = Math.min(LARGEST, Math.max(Math.min(fittingScale(), PANNED), (scale / typeScale()) * factor));
+}
+
+function onClick({ target }) {
+  const name = target.closest("button")?.id;
+  if (name === "tree-fit") chosen = "fit";
+  else if (name === "tree-zoom-in") zoomBy(ZOOM_STEP);
+  else if (name === "tree-zoom-out") zoomBy(1 / ZOOM_STEP);
+  else return;
+  follow();
+}
+
+/** A pinch on a trackpad comes as a wheel with Ctrl. */
+function onWheel(event) {
+  if (!event.ctrlKey || !event.target.closest("#tree")) return;
+  event.preventDefault();
+  zoomBy(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100));
+  resize();
+}
+
+function onPointerMove(event) {
+  if (!drag || !event.buttons || !frame()) return;
+  const [across, down] = [drag.x - event.clientX, drag.y - event.clientY];
+  if (!drag.hasMoved && Math.hypot(across, down) < SHORTEST_DRAG) return;
+  // Captured by the frame, the release is no click on a node.
+  frame().setPointerCapture(event.pointerId);
+  frame().scrollBy(across, down);
+  drag = { x: event.clientX, y: event.clientY, hasMoved: true };
+}
+
+export function startCamera() {
+  onShow(({ inputKey }, _, previous) => {
+    if (inputKey !== previous?.inputKey) [chosen, middle] = [null, null];
+    follow();
+  });
+  new ResizeObserver(follow).observe(panel);
+  panel.addEventListener("click", onClick);
+  panel.addEventListener("wheel", onWheel, { passive: false });
+  panel.addEventListener("scroll", ({ target }) => target === frame() && rememberMiddle(), true);
+  // Fingers scroll the frame by themselves.
+  panel.addEventListener("pointerdown", ({ target, pointerType, clientX, clientY }) => {
+    drag = pointerType === "mouse" && target.closest("#tree svg") ? { x: clientX, y: clientY } : null;
+  });
+  panel.addEventListener("pointermove", onPointerMove);
+}

@@ -1,0 +1,68 @@
+// Looking at a node without going to it: its board appears beside it while it has the pointer or the focus.
+import { peekAt } from "../state/frames.js";
+import { onAction, onShow, shownReply } from "../state/store.js";
+import { reveal } from "./camera.js";
+
+// A pointer on its way across the tree is not asking about every node that it passes.
+const DWELL = 120;
+const GAP = 8;
+const MOVES = { ArrowUp: -1, ArrowDown: 1 };
+
+const panel = document.getElementById("panel");
+const card = Object.assign(document.createElement("div"), { id: "peek", className: "peek", hidden: true });
+let target = null;
+let timer = null;
+
+function place(node) {
+  const [around, { width, height }] = [node.getBoundingClientRect(), card.getBoundingClientRect()];
+  const within = (value, most) => Math.max(GAP, Math.min(value, most - GAP));
+  const fitsBelow = around.bottom + 2 * GAP + height < innerHeight;
+  card.style.left = `${within(around.left + (around.width - width) / 2, innerWidth - width)}px`;
+  card.style.top = `${fitsBelow ? around.bottom + GAP : Math.max(GAP, around.top - GAP - height)}px`;
+}
+
+async function fill(node) {
+  const frame = await peekAt(shownReply(), Number(node.id.replace("node-", "")));
+  if (!frame || target !== node) return;
+  const holder = document.createElement("template");
+  holder.innerHTML = frame.html;
+  const { size, shown } = frame.state;
+  // A board too large to edit would be a smudge at this size.
+  const picture = size && !shown ? [] : holder.content.querySelector("#picture").children;
+  card.replaceChildren(...picture, ...holder.content.querySelector("#caption").children);
+  card.hidden = false;
+  place(node);
+}
+
+function lookAt(node) {
+  if (node === target) return;
+  clearTimeout(timer);
+  [target, card.hidden] = [node, true];
+  if (node) timer = setTimeout(fill, DWELL, node);
+}
+
+function onKey(event) {
+  if (event.key === "Escape" && !card.hidden) {
+    event.preventDefault();
+    lookAt(null);
+  }
+  if (!(event.key in MOVES && event.target.matches(".node"))) return;
+  event.preventDefault();
+  const nodes = [...panel.querySelectorAll(".node")];
+  const next = nodes[nodes.indexOf(event.target) + MOVES[event.key]] ?? event.target;
+  [event.target.tabIndex, next.tabIndex] = [-1, 0];
+  next.focus({ preventScroll: true });
+  reveal(next);
+}
+
+export function startPeeking() {
+  card.setAttribute("aria-hidden", true);
+  document.body.append(card);
+  // Not pointerover, which also comes when a new drawing appears under a pointer at rest.
+  panel.addEventListener("pointermove", ({ target, buttons }) => lookAt(buttons ? null : target.closest(".node")));
+  panel.addEventListener("focusin", ({ target }) => lookAt(target.closest(".node")));
+  for (const type of ["pointerleave", "focusout"]) panel.addEventListener(type, () => lookAt(null));
+  addEventListener("scroll", () => card.hidden || place(target), true);
+  document.addEventListener("keydown", onKey);
+  for (const hear of [onAction, onShow]) hear(() => lookAt(null));
+}

@@ -1,0 +1,136 @@
+"""Predict: ask what the search does next, mark the reply, and say why.
+
+Where moves are cells, the question is which square is taken next, and the rejections on the way are what explain
+a wrong pick. Elsewhere it is about the kind of the very next step.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from webapp.problems.kit.display import Headline
+from webapp.problems.kit.page import AnyJob
+from webapp.problems.kit.prediction import Choice, Prediction
+from webapp.problems.kit.views import MOST_MARKS
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.solvers.driver import RETURN, Kind
+from webapp.solvers.grid import Cell, place
+from webapp.solvers.recording import Recording
+
+MOST_SQUARES = 400
+# The recording must reach this far past a question, to hold the rejections and the step after them.
+STEPS_NEEDED = MOST_SQUARES + 2
+
+_LABELS = {
+    Kind.CHOOSE: "Choose",
+    Kind.REJECT: "Reject",
+    Kind.SOLUTION: "Solution",
+    Kind.RECALL: "Recall",
+    Kind.UNDO: "Back up",
+}
+_WHY = {
+    Kind.CHOOSE: "There was still a move to try, and no rule against it, so the search chooses it.",
+    Kind.REJECT: "A rule is against the next move, so the search rejects it without going in.",
+    Kind.SOLUTION: "The choices made are a solution, and that is recorded before anything else.",
+    Kind.RECALL: "The search has been in this state before, so it recalls the answer.",
+    Kind.UNDO: "No move was left to take from there, so the search backs up.",
+}
+_WHY_RETURN = "One solution is all that was wanted, so the search backs up."
+
+
+@dataclass(frozen=True)
+class Option:
+    prediction: Prediction
+    label: str
+
+
+@dataclass(frozen=True)
+class Quiz:
+    # Both are empty once there is nothing left to ask.
+    squares: list[Option]
+    kinds: dict[str, Option]
+    # On the reply that led to this step.
+    feedback: Headline | None
+    right: int
+    asked: int
+
+
+@dataclass(frozen=True)
+class _Question:
+    walk: Walkthrough[Any]
+    recording: Recording
+    step: int
+    moves: list[Any]
+    squares: Collection[Cell]
+    # The index of the step that answers it.
+    outcome: int
+
+    @property
+    def truth(self) -> Choice:
+        rule, move = self.recording[self.outcome]
+        if self.squares and rule.kind is Kind.CHOOSE:
+            cell: Cell = self.walk.move_as_data(rule, move, [*self.moves, move])
+            return cell
+        return rule.kind
+
+    def feedback(self, choice: Choice) -> Headline:
+        rule = self.recording[self.outcome][0]
+        why = _WHY_RETURN if rule is RETURN else _WHY[rule.kind]
+        if choice == self.truth:
+            return Headline("Right.", "yes", why)
+        return Headline("Not quite.", "no", why if isinstance(choice, Kind) else self._against(choice) or why)
+
+    def _against(self, square: Cell) -> str | None:
+        for index in range(self.step, self.outcome):
+            rule, move = self.recording[index]
+            if self.walk.move_as_data(rule, move, self.moves) == square:
+                return self.walk.sentence(rule, move, self.moves)
+        truth = self.truth
+        if isinstance(truth, Kind):
+            return None
+        order = list(self.squares)
+        if square in order[order.index(truth) :]:
+            return f"Squares are tried in order, and {place(truth)} comes before {place(square)}."
+        return f"{place(square).capitalize()} has had its turn already."
+
+
+def _question(walk: Walkthrough[Any], recording: Recording, step: int) -> _Question | None:
+    if step >= len(recording):
+        return None
+    moves = recording.moves(step - 1)
+    squares = walk.squares(moves)
+    upcoming = range(step, min(len(recording), step + STEPS_NEEDED))
+    taken = next((index for index in upcoming if recording.kinds[index] != Kind.REJECT), None)
+    if taken is None or not 0 < len(squares) <= MOST_SQUARES:
+        return _Question(walk, recording, step, moves, (), step)
+    return _Question(walk, recording, step, moves, squares, taken)
+
+
+def marked(walk: Walkthrough[Any], recording: Recording, job: AnyJob, prediction: Prediction) -> AnyJob:
+    """The state after a reply. Only the first reply at each step counts."""
+    question = _question(walk, recording, prediction.step) if prediction.step == (job.view.step or 0) else None
+    if question is None:
+        return job
+    marks, number = job.view.marks or [], prediction.step + 1
+    if number not in map(abs, marks):
+        marks = [*marks, number if prediction.choice == question.truth else -number][-MOST_MARKS:]
+    return job.with_view(step=question.outcome + 1, marks=marks, predicted=prediction)
+
+
+def quiz_at(walk: Walkthrough[Any], recording: Recording, job: AnyJob) -> Quiz:
+    step, last, marks = job.view.step or 0, job.view.predicted, job.view.marks or []
+    earlier = _question(walk, recording, last.step) if last else None
+    feedback = earlier.feedback(last.choice) if earlier and earlier.outcome + 1 == step else None
+    squares: Collection[Cell] = ()
+    kinds: list[Kind] = []
+    if question := _question(walk, recording, step):
+        squares = question.squares
+        left_out = {Kind.CHOOSE, Kind.REJECT} if squares else set()
+        kinds = [kind for kind in _LABELS if kind not in left_out and (kind is not Kind.RECALL or walk.can_recall)]
+    return Quiz(
+        squares=[Option(Prediction(step, cell), place(cell).capitalize()) for cell in squares],
+        kinds={kind.name.lower(): Option(Prediction(step, kind), _LABELS[kind]) for kind in kinds},
+        feedback=feedback,
+        right=sum(mark > 0 for mark in marks),
+        asked=len(marks),
+    )
