@@ -1,13 +1,16 @@
-"""The gallery, the API's documentation, and liveness."""
+"""The gallery, the course, the API's documentation, and liveness."""
 
 from functools import cache
 from typing import Any
+from urllib.parse import parse_qsl
 
 from flask import Blueprint, jsonify, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from webapp.problems.kit.display import brief
 from webapp.problems.kit.enumeration import Enumeration
+from webapp.problems.kit.page import AnyJob
 from webapp.problems.kit.problem import AnyProblem
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.registry import PROBLEMS
@@ -19,7 +22,7 @@ from webapp.web.address import absolute, query_string
 
 blueprint = Blueprint("site", __name__)
 
-COVER_SECONDS = 60
+EXAMPLE_SECONDS = 60
 
 
 @blueprint.record_once
@@ -31,7 +34,7 @@ def share_with_templates(setup: Any) -> None:
 
 @cache
 def _cover(problem: AnyProblem) -> Scene:
-    job = problem.job(problem.first_example, Budget.of(COVER_SECONDS), [])
+    job = problem.job(problem.first_example, Budget.of(EXAMPLE_SECONDS), [])
     # A first result is the dullest: every item, in its own order.
     offset = job.answer.count // 3 if isinstance(problem, Enumeration) else 0
     return problem.result_panel(job.with_view(offset=offset)).scene
@@ -40,6 +43,44 @@ def _cover(problem: AnyProblem) -> Scene:
 @blueprint.get("/")
 def gallery() -> str:
     return render_template("gallery.html", covers=[(problem, _cover(problem)) for problem in PROBLEMS])
+
+
+@blueprint.app_template_global()
+def page_url(address: str) -> str:
+    """The URL for an address such as `queens?n=4&step=2`, wherever the site is mounted."""
+    name, _, query = address.partition("?")
+    return f"{url_for(f'pages.show:{name}')}?{query}"
+
+
+@blueprint.app_template_global()
+def step_link(text: str, address: str, shows: str) -> Markup:
+    """A link to one step. A test follows it, and fails unless the caption there contains `shows`."""
+    return Markup('<a href="{}" data-shows="{}">{}</a>').format(page_url(address), shows, text)
+
+
+def _job_at(address: str) -> tuple[AnyProblem, AnyJob]:
+    name, _, query = address.partition("?")
+    problem = next(problem for problem in PROBLEMS if problem.name == name)
+    return problem, problem.job(dict(parse_qsl(query)), Budget.of(EXAMPLE_SECONDS), [])
+
+
+@cache
+def _scene_at(address: str) -> Scene:
+    problem, job = _job_at(address)
+    return problem.panel("search", problem.carry_out(job).job).scene
+
+
+@cache
+def _node_count(address: str) -> int:
+    problem, job = _job_at(address)
+    by_depth = problem.search_of(job)(job.fields, job.view.off).tree_size(job.budget).by_depth
+    assert by_depth, f"{address} has no exact count"
+    return sum(by_depth)
+
+
+@blueprint.get("/learn")
+def learn() -> str:
+    return render_template("learn/course.html", scene_at=_scene_at, node_count=_node_count)
 
 
 @blueprint.get("/api")
