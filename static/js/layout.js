@@ -26,6 +26,7 @@ function followTab() {
 }
 
 function followToggles() {
+  setOnRoot("predicting", String(isOn("predict")));
   for (const button of parts("[data-toggle]")) {
     const [command, label, picture] = JSON.parse(button.dataset.sides)[Number(isOn(button.dataset.toggle))];
     if (button.title === label) continue;

@@ -181,6 +181,11 @@ VIEWS = [
     "/boggle/play?board=PERS/LATG/SINE/TERS&seconds=180",
     "/queens?n=4&step=40",
     "/queens?n=4&step=40&embed=true",
+    "/queens?n=8&step=400&present=true",
+    "/queens?n=4&step=4&predict=true",
+    "/distribute?step=4&predict=true&embed=true",
+    "/max-score?step=61",
+    "/crush?hide=true",
     "/paths?tab=pruning",
     "/subsets?items=1,2&answer=[[3]]",
 ]

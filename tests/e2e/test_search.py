@@ -22,7 +22,7 @@ def test_skips_nodes_and_results_lead_to_their_steps(visit, by):
     user.sees("Lift the queen from row 1, column 1", "#caption")
     user.presses("Next solution")
     user.sees("1 solution so far", "#panel")
-    user.uses(user.page.locator("#node-1"))
+    user.page.locator("#node-1").press("Enter") if by == "keyboard" else user.uses(user.page.locator("#node-1"))
     user.sees("Step 1 of", "#caption")
     user.presses("Results")
     user.uses(user.page.locator("#result-2"))

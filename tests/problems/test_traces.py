@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.strategies import FIELDS
 from webapp.problems.kit.code import LANGUAGES
-from webapp.problems.kit.tree import folded_tree
+from webapp.problems.kit.tree import tree_at, whole_tree
 from webapp.problems.registry import PROBLEMS
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import Kind
@@ -92,15 +92,16 @@ def test_every_step_has_a_sentence_a_line_a_picture_and_a_node(problem, data):
     named = set.intersection(
         *({name for line in walk.code(language) if not line.is_off for name in line.rules} for language in LANGUAGES)
     )
+    whole = whole_tree(walk, recording)
     for index, moves in recording.replay(0, 80):
         rule, move = recording[index]
         assert walk.sentence(rule, move, moves).endswith(".")
         assert walk.scene(rule, move, moves).description
         assert rule.name in named
-        assert (
-            sum(node.is_current for node in folded_tree(recording, index + 1, len(recording), walk.label).root.walk())
-            == 1
-        )
+        for shape in (whole, None):
+            tree = tree_at(walk, recording, shape, index + 1, len(recording))
+            assert tree.current.name == walk.name(moves) or rule.kind is Kind.REJECT
+            assert tree.current.step == index + 1 or rule.kind not in (Kind.CHOOSE, Kind.REJECT)
 
 
 def test_known_tree_sizes(api):

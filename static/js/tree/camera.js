@@ -2,9 +2,10 @@
 import { onShow } from "../state/store.js";
 
 // Scales are relative to the page's type. A tree that would have to be smaller than this is panned instead.
-const SMALLEST_FITTED = 0.64;
+const SMALLEST_FITTED = 0.6;
 const LARGEST_FITTED = 1.3;
 const PANNED = 0.85;
+const TALL_FRAME = 340;
 const LARGEST = 3;
 const ZOOM_STEP = 1.4;
 const MARGIN = 24;
@@ -31,7 +32,8 @@ function wantedScale() {
   const fitting = Math.min(fittingScale(), LARGEST_FITTED);
   if (chosen) return chosen === "fit" ? fitting : chosen;
   // A folded tree changes its size with every step, so fitting it would never keep still.
-  return "isFolded" in frame().dataset || fitting < SMALLEST_FITTED ? PANNED : fitting;
+  if ("isFolded" in frame().dataset) return frame().offsetHeight / typeScale() > TALL_FRAME ? 1.1 : PANNED;
+  return fitting < SMALLEST_FITTED ? PANNED : fitting;
 }
 
 function resize() {
@@ -53,16 +55,18 @@ function rememberMiddle() {
   middle = [inDrawing.x, inDrawing.y];
 }
 
-/** Move only if the node has left the view, and only in the direction in which it has. */
+/** Move only if the node has left the view: across to the middle, but down no further than needed, to keep its branch. */
 export function reveal(node) {
   const [tree, inner] = [frame(), node.getBoundingClientRect()];
   const { left, top } = tree.getBoundingClientRect();
-  const shift = (start, end, size) => (start < MARGIN || end > size - MARGIN ? (start + end - size) / 2 : 0);
   // In Predict, the options stand beside the node.
   const right = Math.max(inner.right, tree.querySelector(".option:last-child")?.getBoundingClientRect().right ?? 0);
+  const isAside = inner.left - left < MARGIN || right - left > tree.clientWidth - MARGIN;
+  const above = inner.top - top - Math.min(tree.clientHeight / 3, 0.75 * tree.clientHeight - inner.height);
+  const below = inner.bottom - top - 0.75 * tree.clientHeight;
   tree.scrollBy(
-    shift(inner.left - left, right - left, tree.clientWidth),
-    shift(inner.top - top, inner.bottom - top, tree.clientHeight),
+    isAside ? (inner.left + right - tree.clientWidth) / 2 - left : 0,
+    Math.min(0, above) || Math.max(0, below),
   );
   rememberMiddle();
 }

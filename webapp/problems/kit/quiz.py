@@ -29,13 +29,13 @@ _LABELS = {
     Kind.UNDO: "Back up",
 }
 _WHY = {
-    Kind.CHOOSE: "There was still a move to try, and no rule against it, so the search chooses it.",
-    Kind.REJECT: "A rule is against the next move, so the search rejects it without going in.",
-    Kind.SOLUTION: "The choices made are a solution, and that is recorded before anything else.",
-    Kind.RECALL: "The search has been in this state before, so it recalls the answer.",
-    Kind.UNDO: "No move was left to take from there, so the search backs up.",
+    Kind.CHOOSE: "A move was left, with no rule against it.",
+    Kind.REJECT: "A rule is against the next move, so it is rejected.",
+    Kind.SOLUTION: "A solution is recorded before anything else is tried.",
+    Kind.RECALL: "This state was met before, so its answer is recalled.",
+    Kind.UNDO: "No move was left to take, so the search backs up.",
 }
-_WHY_RETURN = "One solution is all that was wanted, so the search backs up."
+_WHY_RETURN = "One solution is enough, so the search backs up."
 
 
 @dataclass(frozen=True)

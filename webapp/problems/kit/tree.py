@@ -17,6 +17,8 @@ from webapp.text.base import plural
 
 # Rejections count too. Five queens just fit.
 MOST_NODES_UNFOLDED = 230
+# Any wider, and a node is seldom in view together with its parent.
+WIDEST_UNFOLDED = 2400
 LEVELS_SHOWN = 8
 SIBLINGS_EACH_SIDE = 7
 
@@ -77,7 +79,8 @@ def whole_tree(walk: Walkthrough[Any], recording: Recording) -> tuple[Node, Exte
     if not is_short or kinds.count(Kind.CHOOSE) + kinds.count(Kind.REJECT) > MOST_NODES_UNFOLDED:
         return None
     root = _Builder(walk, recording, len(recording), len(recording)).unfolded(-1, [])
-    return root, tree_layout.pack(root)
+    extent = tree_layout.pack(root)
+    return (root, extent) if extent.width <= WIDEST_UNFOLDED else None
 
 
 def tree_at(

@@ -13,7 +13,8 @@ LINE = 15
 ONE_LINE_HIGH = 24
 BETWEEN_LEVELS = 26
 BETWEEN_SIBLINGS = 5
-BETWEEN_COUSINS = 10
+BETWEEN_COUSINS = 8
+BETWEEN_FOLDED = 26
 MARGIN = 10
 # For the dots that stand for more siblings.
 ROW_MARGIN = 28
@@ -60,9 +61,9 @@ def centre_rows(root: Node, levels: int) -> Extent:
     _size_nodes(root, FOLDED_LINE_LENGTH)
     rows, widest = _rows(root), 0
     for row in rows:
-        *lefts, width = accumulate((node.width + BETWEEN_COUSINS for node in row), initial=0)
+        *lefts, width = accumulate((node.width + BETWEEN_FOLDED for node in row), initial=0)
         for node, left in zip(row, lefts, strict=True):
-            node.x = left + (node.width + BETWEEN_COUSINS - width) / 2
+            node.x = left + (node.width + BETWEEN_FOLDED - width) / 2
         widest = max(widest, width)
     half = widest // 2 + ROW_MARGIN
     unused = max(0, levels + 1 - len(rows)) * (ONE_LINE_HIGH + BETWEEN_LEVELS)
@@ -109,7 +110,7 @@ def _size_nodes(root: Node, line_length: int) -> None:
             node.width, node.height = 2 * max(8, round(0.42 * _width(node.lines[0]))), ONE_LINE_HIGH + 4
         else:
             node.lines = list(_lines(node.name, LINE_LENGTHS[0] if node is root else line_length))
-            node.width = 2 * max(14, round(max(map(_width, node.lines)) / 2) + 6)
+            node.width = 2 * max(14, round(max(map(_width, node.lines)) / 2) + 5)
             node.height = ONE_LINE_HIGH + LINE * (len(node.lines) - 1)
 
 
