@@ -4,8 +4,11 @@ from typing import Any
 
 from webapp.problems.kit.display import braced
 from webapp.problems.kit.path_of_items import PathOfItems
+from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, Rule, Search
 from webapp.solvers.subsets.loop_search import ADD, TWIN_TRIED, search
+from webapp.solvers.subsets.tree_size import loop_tree_size
+from webapp.solvers.tree_size import TreeSize
 
 
 class LoopWalkthrough(PathOfItems):
@@ -28,3 +31,6 @@ class LoopWalkthrough(PathOfItems):
         if rule is TWIN_TRIED:
             return f"This loop has just tried a {self.items[move]}, so another would repeat its subsets."
         return f"Add {self.items[move]}." if rule is ADD else f"Take {self.items[move]} off again."
+
+    def tree_size(self, budget: Budget) -> TreeSize:
+        return loop_tree_size(self.items, self.fields.unique)
