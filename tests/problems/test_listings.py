@@ -34,6 +34,8 @@ INPUTS = {
         {"board": "ABA/BAB", "guess": "AAAB", "diagonals": False},
         {"board": "QU,I/T,#", "guess": "QUIT"},
         {"board": "AA/AB", "guess": "ABB"},
+        {"board": "T,QU/#,I", "guess": "TQ"},
+        {"board": "A,TH,#/T,H,E", "guess": "ATHE", "diagonals": False},
     ],
 }
 ARGUMENTS = {

@@ -1,5 +1,7 @@
 """Exact tree sizes, held equal to the traced searches, and the chart that compares them."""
 
+import math
+from collections import Counter
 from unittest.mock import patch
 
 import pytest
@@ -62,6 +64,19 @@ def small_limits(monkeypatch):
 def test_an_exact_count_is_the_traced_search_s(name, data):
     walk = drawn_walk(name, FIELDS[name], data)
     assert walk.tree_size(Budget.of(60)).by_depth == traced_sizes(walk)
+
+
+@given(fields=FIELDS["subsets"])
+def test_subsets_as_a_loop_is_counted_exactly(fields):
+    job = job_of("subsets", fields | {"form": "loop"})
+    walk = SEARCHES["subsets"].search_of(job)(job.fields, [])
+    assert walk.tree_size(job.budget).by_depth == traced_sizes(walk)
+
+
+@pytest.mark.parametrize("items", [list(range(1000)), [7] * 1000, list(range(250)) * 4])
+def test_a_thousand_items_as_a_loop_have_a_node_for_each_subset(items):
+    (bar,) = chart("subsets", {"items": items, "form": "loop"})["comparison"]
+    assert (bar.nodes, bar.is_exact) == (math.prod(copies + 1 for copies in Counter(items).values()), True)
 
 
 @settings(max_examples=300)
@@ -149,15 +164,22 @@ def test_a_saving_is_claimed_only_when_it_is_certain(plain, run, said):
     assert saving(*(Run([nodes], is_exact) for nodes, is_exact in (plain, run))) == said
 
 
-@pytest.mark.parametrize("name", [name for name, problem in SEARCHES.items() if problem.switches and name != "boggle"])
+@pytest.mark.parametrize("name", [name for name, problem in SEARCHES.items() if problem.switches])
 def test_the_opening_input_shows_a_saving(name):
     plain, *_, pruned = chart(name, SEARCHES[name].first_example)["comparison"]
     assert plain.is_exact
     assert pruned.nodes < 0.85 * plain.nodes
 
 
+def test_boggle_without_the_early_check_walks_every_path_of_the_guess_s_length(api):
+    trace = api("boggle/trace", board="AB/C#", guess="AAB", off=["early_check", "letter_counts"], limit=1000)
+    assert trace["nodes_by_depth"] == [1, 3, 6, 6]
+    said = {step["text"] for step in trace["steps"] if step["kind"] == "reject"}
+    assert {"The path is long enough, but it spells ABC, not AAB.", "Row 2, column 2 is blocked."} <= said
+
+
 def test_an_input_with_nothing_to_prune_points_to_one_that_has(client):
-    page = client.get("/boggle?board=AB/CD&guess=AB&tab=pruning").text
+    page = client.get("/boggle?board=AB&guess=AB&tab=pruning").text
     assert "What counting letters saves" in page.partition("nothing to prune")[2]
 
 

@@ -64,7 +64,11 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     switches = {
         "letter_counts": Switch(
             "Count letters first", "Give up at once if the board lacks enough of a letter. No tile can be used twice."
-        )
+        ),
+        "early_check": Switch(
+            "Check each tile",
+            "Reject a wrong letter at once, not when the path is as long as the guess. No later tile can mend it.",
+        ),
     }
     examples = {
         "A word with a turn in it": {"board": "ILAW/BNGE/IUAO/ASRL", "guess": "LINGO"},
@@ -74,6 +78,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         "A board with over a thousand words": {"board": "PERS/LATG/SINE/TERS", "tab": "words"},
         "LeetCode 79: no diagonals": {"board": "ABCE/SFCS/ADEE", "guess": "ABCCED", "diagonals": "false"},
         "What counting letters saves": {"board": "AAAA/AAAA/AAAA", "guess": "AAAAAAB", "tab": "pruning"},
+        "What checking each tile saves": {"board": "ILAW/BNGE/IUAO/ASRL", "guess": "SAGE", "tab": "pruning"},
     }
 
     def solve(self, fields: BoggleFields, budget: Budget) -> Guessed:

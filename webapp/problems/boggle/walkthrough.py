@@ -5,10 +5,10 @@ from itertools import product
 from typing import Any
 
 from webapp.problems.boggle.fields import BoggleFields
-from webapp.problems.boggle.reasons import describe_shortage
+from webapp.problems.boggle.reasons import describe_shortage, shortened
 from webapp.problems.kit.scenes import Scene, Tiles
 from webapp.problems.kit.walkthrough import Walkthrough
-from webapp.solvers.boggle.search import ALREADY_USED, TOO_FEW, USE, WRONG_LETTER, search
+from webapp.solvers.boggle.search import ALREADY_USED, NO_TILE, TOO_FEW, USE, WRONG_LETTER, WRONG_WORD, search
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import RETURN, SOLUTION, Rule, Search
 from webapp.solvers.grid import Cell, neighbours, place
@@ -43,11 +43,16 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
         return self.fields.board[move[0]][move[1]]
 
     def call(self, moves: list[Cell]) -> tuple[str, list[Any]]:
-        spelt = sum(len(self.fields.plain_board[row][column]) for row, column in moves)
-        return "extend", [self.fields.plain_guess[spelt:], ...]
+        return "extend", [self.fields.plain_guess[len(self._spelt(moves)) :], ...]
+
+    def _tiles(self, moves: list[Cell]) -> list[str]:
+        return [self.fields.plain_board[row][column] for row, column in moves]
+
+    def _spelt(self, moves: list[Cell]) -> str:
+        return "".join(self._tiles(moves))
 
     def variables(self, moves: list[Cell]) -> dict[str, Any]:
-        return {"used": moves}
+        return {"used": moves, "path": self._tiles(moves)} if "early_check" in self.off else {"used": moves}
 
     def returned(self, recording: Recording, undo: int) -> bool:
         return recording[undo][0] is RETURN
@@ -64,11 +69,15 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
             return "One path is enough, so this call returns true."
         if rule is TOO_FEW:
             return f"{describe_shortage(board, guess)} There is nothing to search."
+        if rule is WRONG_WORD:
+            return f"The path is long enough, but it spells {shortened(self._spelt(moves))}, not {shortened(guess)}."
+        if rule is NO_TILE:
+            return f"{place(move).capitalize()} is blocked."
         tile = self.label(move, moves)
         if rule is USE:
             return f"Use the {tile} on {place(move)}."
         if rule is WRONG_LETTER:
-            spelt = sum(len(board[row][column]) for row, column in moves)
+            spelt = len(self._spelt(moves))
             return (
                 f"{place(move).capitalize()} is {tile}, but the guess goes on with {guess[spelt : spelt + len(tile)]}."
             )
@@ -77,9 +86,13 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
         return f"Nothing goes on from the {tile} on {place(move)}, so give it back."
 
     def scene(self, rule: Rule, move: Cell, moves: list[Cell]) -> Scene:
-        rejected = move if rule in (WRONG_LETTER, ALREADY_USED) else None
+        rejected = move if rule in (WRONG_LETTER, ALREADY_USED, NO_TILE) else None
         return Tiles(
-            cells=self.fields.board, path=moves, rejected=rejected, description=f"A path of {len(moves)} tiles so far"
+            cells=self.fields.board,
+            path=moves,
+            rejected=rejected,
+            falls_short=rule is WRONG_WORD,
+            description=f"A path of {len(moves)} tiles so far",
         )
 
     def tree_size(self, budget: Budget) -> TreeSize:

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import chain, product
 
-from webapp.solvers.boggle.letters import Board
+from webapp.solvers.boggle.letters import BLOCKED, Board
 from webapp.solvers.driver import RETURN, SOLUTION, UNDO, Kind, Rule, Search
 from webapp.solvers.grid import Cell, neighbours
 
 USE = Rule(Kind.CHOOSE, "use")
-WRONG_LETTER = Rule(Kind.REJECT, "wrong")
+WRONG_LETTER = Rule(Kind.REJECT, "early_check", is_optimisation=True)
+WRONG_WORD = Rule(Kind.REJECT, "misspelt")
+NO_TILE = Rule(Kind.REJECT, "blocked")
 ALREADY_USED = Rule(Kind.REJECT, "used")
 TOO_FEW = Rule(Kind.REJECT, "letter_counts", is_optimisation=True)
 
@@ -24,32 +26,37 @@ def shortage(board: Board, guess: str) -> tuple[str, int, int] | None:
 
 def search(board: Board, guess: str, diagonals: bool, off: Collection[str]) -> Search:
     height, width = len(board), len(board[0])
+    early_check = "early_check" not in off
     used: set[Cell] = set()
     found = False
 
-    def extend(spelt: int, candidates: Iterable[Cell]) -> Search:
+    def extend(spelt: int, candidates: Iterable[Cell], is_right: bool) -> Search:
         nonlocal found
-        if spelt == len(guess):
-            found = True
-            yield SOLUTION, None
+        # Without the early check, a tile of several letters can take the path past the end of the guess.
+        if spelt >= len(guess):
+            found = is_right
+            yield SOLUTION if is_right else WRONG_WORD, None
             return
         if not spelt and "letter_counts" not in off and shortage(board, guess):
             yield TOO_FEW, None
             return
         for cell in candidates:
             tile = board[cell[0]][cell[1]]
-            if not guess.startswith(tile, spelt):
+            fits = guess.startswith(tile, spelt)
+            if early_check and not fits:
                 yield WRONG_LETTER, cell
+            elif tile == BLOCKED:
+                yield NO_TILE, cell
             elif cell in used:
                 yield ALREADY_USED, cell
             else:
                 used.add(cell)
                 yield USE, cell
-                yield extend(spelt + len(tile), neighbours(cell, height, width, diagonals))
+                yield extend(spelt + len(tile), neighbours(cell, height, width, diagonals), is_right and fits)
                 used.remove(cell)
                 if found:
                     yield RETURN, cell
                     return
                 yield UNDO, cell
 
-    return extend(0, product(range(height), range(width)))
+    return extend(0, product(range(height), range(width)), True)
