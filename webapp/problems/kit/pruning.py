@@ -4,44 +4,61 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from webapp.problems.kit.bars import Bar, depth_bars, run_bars
+from webapp.problems.kit.chart_scene import ChartScene
 from webapp.problems.kit.display import Panel
+from webapp.problems.kit.outline import affordable_nodes, trace_outline
 from webapp.problems.kit.page import AnyJob
 from webapp.problems.kit.runs import Run, measure
+from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.sheets import Row, Sheet
+from webapp.problems.kit.silhouettes import Silhouette, Subject, silhouettes
 from webapp.problems.kit.switches import Switch
 from webapp.problems.kit.walkthrough import START, Walkthrough
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.text.base import plural
 
 # The rest of the budget is for the headline.
 MEASURING_SHARE = 0.85
-MOST_DEPTH_BARS = 40
 
 _EXACTNESS = {True: "exact", False: "at least"}
 
-
-@dataclass(frozen=True)
-class Bar:
-    label: str
-    # None when time ran out.
-    nodes: int | None
-    is_exact: bool
-    is_current: bool = False
-    saving: str = ""
+# The names of the switches that are off.
+Setting = frozenset[str]
+ALL_ON: Setting = frozenset()
 
 
 class Comparison(TypedDict):
     comparison: list[Bar]
+    comparison_title: str
     depths: list[Bar]
+    depths_title: str
+    trees: list[Silhouette]
     # Where the open-ended runs were stopped, if there are any.
     cap: int | None
+    # Sentences on how to read the bars, and the trees.
+    bar_notes: list[str]
+    tree_notes: list[str]
     is_out_of_time: bool
     saves_nothing: bool
+
+
+@dataclass(frozen=True)
+class _Measured:
+    bars: list[Bar]
+    walks: Mapping[Setting, Walkthrough[Any]]
+    runs: Mapping[Setting, Run | None]
+    plain: Setting
+    current: Setting
+    # What is left of the time for measuring.
+    budget: Budget
 
 
 def saving(plain: Run | None, run: Run | None) -> str:
     """What is certain of a run beside the one with no optimisation. Percentages are rounded down."""
     if not (plain and run and run.is_exact):
         return ""
-    before, after = sum(plain.by_depth), sum(run.by_depth)
+    before, after = plain.nodes, run.nodes
     percent = 100 * abs(before - after) // before
     if not plain.is_exact:
         return f"saves over {percent}%" if after < before and percent else ""
@@ -53,43 +70,105 @@ def saving(plain: Run | None, run: Run | None) -> str:
     return f"saves {share}" if after < before else f"adds {share}"
 
 
-def _compare(
-    walkthrough: type[Walkthrough[Any]], job: AnyJob, switches: Mapping[str, Switch]
-) -> tuple[list[Bar], Run | None]:
-    """A bar for each run, and the run with the switches as set."""
+def _measure(walkthrough: type[Walkthrough[Any]], job: AnyJob, switches: Mapping[str, Switch]) -> _Measured:
     current, plain = frozenset(job.view.off), frozenset(switches)
     labels = {plain - {name}: f"{switch.label.lower()} alone" for name, switch in switches.items()}
-    labels = {plain: "none"} | labels | {frozenset(): "all"}
+    labels = {plain: "none"} | labels | {ALL_ON: "all"}
     # Room for the viewer's own run is kept even when there is none, so that a switch never moves the cap.
     most_runs = len(labels) + (len(switches) > 1)
     labels.setdefault(current, "your switches")
 
-    settings = sorted(labels, key=lambda off: off != current)
-    walks = [walkthrough(job.fields, off) for off in settings]
-    runs = dict(zip(settings, measure(walks, most_runs, job.budget.share(MEASURING_SHARE)), strict=True))
+    walks = {off: walkthrough(job.fields, off) for off in sorted(labels, key=lambda off: off != current)}
+    budget = job.budget.share(MEASURING_SHARE)
+    runs = dict(zip(walks, measure(list(walks.values()), most_runs, budget), strict=True))
     bars = []
     for off, label in labels.items():
         run = runs[off]
-        nodes, is_exact = (sum(run.by_depth), run.is_exact) if run else (None, False)
+        nodes, is_exact = (run.nodes, run.is_exact) if run else (None, False)
         bars.append(Bar(label, nodes, is_exact, off == current, "" if off == plain else saving(runs[plain], run)))
-    return bars, runs[current]
+    return _Measured(run_bars(bars), walks, runs, plain, current, budget)
+
+
+def _trees(measured: _Measured) -> list[Silhouette]:
+    """The plain search beside the pruned one, or the only one. None of them, if time runs out."""
+    titles = {measured.plain: "No optimisation" if measured.plain else "The search tree"}
+    if measured.current in (measured.plain, ALL_ON):
+        titles.setdefault(ALL_ON, "All optimisations" if len(measured.plain) > 1 else "With the optimisation")
+    else:
+        titles[measured.current] = "Your switches"
+    subjects = []
+    for off, title in titles.items():
+        if not (run := measured.runs[off]):
+            return []
+        try:
+            outline = trace_outline(measured.walks[off].search(), affordable_nodes(run.node_cost), measured.budget)
+        except OutOfTimeError:
+            return []
+        subjects.append(Subject.of(title, outline, run))
+    return silhouettes(subjects)
+
+
+def _bar_notes(cap: int | None, has_switches: bool) -> list[str]:
+    if not cap:
+        return []
+    notes = [f"An arrow marks a search too large to count, stopped at {plural(cap, 'node')}."]
+    if has_switches:
+        notes.append("All such searches stop at the same count, so the chart cannot say which of them is smaller.")
+    return notes
+
+
+def _tree_notes(trees: list[Silhouette]) -> list[str]:
+    notes = {
+        "Green branches lead to solutions.": any(tree.has_solutions for tree in trees),
+        "Shading stands for the nodes that are not drawn, and is not to scale.": any(tree.rest for tree in trees),
+        "The smaller tree is widened so that it can be seen.": any(tree.is_widened for tree in trees),
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _compare(measured: _Measured) -> Comparison:
+    bars, run, has_switches = measured.bars, measured.runs[measured.current], bool(measured.plain)
+    trees = _trees(measured)
+    cap = next((bar.nodes for bar in bars if bar.nodes and not bar.is_exact), None)
+    nodes = "Nodes so far" if run and not run.is_exact else "Nodes"
+    return Comparison(
+        comparison=bars,
+        comparison_title="Nodes visited, by optimisations used",
+        depths=depth_bars(run) if run else [],
+        depths_title=f"{nodes} at each depth{', with the switches as set' * has_switches}",
+        trees=trees,
+        cap=cap,
+        bar_notes=_bar_notes(cap, has_switches),
+        tree_notes=_tree_notes(trees),
+        is_out_of_time=not trees or any(bar.nodes is None for bar in bars),
+        saves_nothing=has_switches and all(bar.is_exact and bar.nodes == bars[0].nodes for bar in bars),
+    )
 
 
 def panel(walkthrough: type[Walkthrough[Any]], job: AnyJob, switches: Mapping[str, Switch]) -> Panel:
-    bars, run = _compare(walkthrough, job, switches)
-    values = Comparison(
-        comparison=bars,
-        depths=_depth_bars(run) if run else [],
-        cap=next((bar.nodes for bar in bars if bar.nodes and not bar.is_exact), None),
-        is_out_of_time=any(bar.nodes is None for bar in bars),
-        saves_nothing=bool(switches) and all(bar.is_exact and bar.nodes == bars[0].nodes for bar in bars),
+    measured = _measure(walkthrough, job, switches)
+    return Panel("panels/pruning.html", _compare(measured), measured.walks[measured.current].scene(START, None, []))
+
+
+def chart(walkthrough: type[Walkthrough[Any]], job: AnyJob, switches: Mapping[str, Switch]) -> Scene:
+    """The bars and the trees as one picture. With no switches to compare, the bars are those of each depth."""
+    shown = _compare(_measure(walkthrough, job, switches))
+    title = shown["comparison_title"] if switches else shown["depths_title"]
+    bars = shown["comparison"] if switches else shown["depths"]
+    late = ["Time ran out before all the counting was done."] if shown["is_out_of_time"] else []
+    return ChartScene(
+        title=title,
+        bars=bars,
+        trees=shown["trees"],
+        notes=[*shown["bar_notes"], *shown["tree_notes"], *late],
+        description=f"{title}. {'; '.join(f'{bar.label}: {bar.count}' for bar in bars)}",
     )
-    return Panel("panels/pruning.html", values, walkthrough(job.fields, job.view.off).scene(START, None, []))
 
 
 def sheet(walkthrough: type[Walkthrough[Any]], job: AnyJob, switches: Mapping[str, Switch]) -> Sheet:
     """Both charts: each run's total, then each depth of the run with the switches as set."""
-    bars, run = _compare(walkthrough, job, switches)
+    measured = _measure(walkthrough, job, switches)
+    bars, run = measured.bars, measured.runs[measured.current]
     columns, is_cut_short = ["Depth", "Nodes", "Count is"], any(bar.nodes is None for bar in bars)
     depths: list[Row] = []
     if run:
@@ -101,16 +180,3 @@ def sheet(walkthrough: type[Walkthrough[Any]], job: AnyJob, switches: Mapping[st
     ]
     current = next(bar.label for bar in bars if bar.is_current)
     return Sheet(["Optimisations", *columns], [*totals, *([current, *row] for row in depths)], is_cut_short)
-
-
-def _depth_bars(run: Run) -> list[Bar]:
-    count = len(run.by_depth)
-    group = -(-count // MOST_DEPTH_BARS)
-    return [
-        Bar(_span(first, min(first + group, count) - 1), sum(run.by_depth[first : first + group]), run.is_exact)
-        for first in range(0, count, group)
-    ]
-
-
-def _span(first: int, last: int) -> str:
-    return str(first) if first == last else f"{first}–{last}"

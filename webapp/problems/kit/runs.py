@@ -7,7 +7,7 @@ from typing import Any
 
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.tree_size import count_nodes
+from webapp.solvers.tree_size import TreeSize, count_nodes
 
 # For all the traced runs of a chart, in the units of `TreeSize.node_cost`.
 TRACING_WORK = 1_200_000
@@ -18,6 +18,11 @@ class Run:
     by_depth: list[int]
     # False when it was stopped at the cap.
     is_exact: bool
+    node_cost: int = TreeSize.node_cost
+
+    @property
+    def nodes(self) -> int:
+        return sum(self.by_depth)
 
 
 def node_cap(node_cost: int, most_runs: int) -> int:
@@ -39,9 +44,10 @@ def measure(walks: Sequence[Walkthrough[Any]], most_runs: int, budget: Budget) -
         for index, walk in enumerate(walks):
             size = walk.tree_size(budget)
             if size.by_depth is None:
-                uncounted.append((index, node_cap(size.node_cost, most_runs)))
+                uncounted.append((index, size.node_cost))
             else:
-                runs[index] = Run(size.by_depth, True)
-        for index, cap in uncounted:
-            runs[index] = Run(*count_nodes(walks[index].search(), walks[index].full_depth, cap, budget))
+                runs[index] = Run(size.by_depth, True, size.node_cost)
+        for index, node_cost in uncounted:
+            walk, cap = walks[index], node_cap(node_cost, most_runs)
+            runs[index] = Run(*count_nodes(walk.search(), walk.full_depth, cap, budget), node_cost)
     return runs
