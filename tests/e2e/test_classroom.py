@@ -7,8 +7,10 @@ from webapp.problems.registry import PROBLEMS
 SEARCHES = [problem.name for problem in PROBLEMS if problem.walkthrough]
 IS_INSIDE = """(inner, selector) => {
     const box = inner.getBoundingClientRect();
-    const outer = selector ? document.querySelector(selector).getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight);
-    return box.width > 0 && box.left >= outer.left - 1 && box.right <= outer.right + 1 && box.top >= outer.top - 1 && box.bottom <= outer.bottom + 1;
+    const outer = document.querySelector(selector)?.getBoundingClientRect()
+        ?? new DOMRect(0, 0, innerWidth, innerHeight);
+    const overhangs = [outer.left - box.left, box.right - outer.right, outer.top - box.top, box.bottom - outer.bottom];
+    return box.width > 0 && Math.max(...overhangs) <= 1;
 }"""
 
 

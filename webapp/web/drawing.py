@@ -34,7 +34,7 @@ class Drawing:
 @cache
 def _stylesheet() -> str:
     """The pictures' CSS with the light theme's colours written in, since resvg has no custom properties."""
-    rules = "".join((assets.STATIC / f"css/{sheet}.css").read_text("utf-8") for sheet in ("pictures", "tree"))
+    rules = "".join((assets.STATIC / f"css/{sheet}.css").read_text("utf-8") for sheet in ("pictures", "tree", "chart"))
     return re.sub(r"var\(--([\w-]+)\)", lambda use: _light_theme()[use[1]], rules)
 
 

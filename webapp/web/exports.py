@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response
 from werkzeug.exceptions import NotFound
 
-from webapp.problems.kit import stepping
+from webapp.problems.kit import pruning, stepping
 from webapp.problems.kit.page import AnyJob, AnyPage
 from webapp.problems.kit.problem import AnyProblem
 from webapp.problems.kit.scenes import Scene
@@ -67,7 +67,10 @@ def figure_of_search(problem: AnyProblem, figure: str, extension: str) -> Respon
     job = replace(job, budget=job.budget.share(PICTURE_SHARE)).with_view(tab="search")
     if not (walkthrough := problem.search_shown(job)):
         raise NotFound("This input has no search to draw.")
-    scene = stepping.tree_for_file(walkthrough, job)
+    if figure == "tree":
+        scene: Scene = stepping.tree_for_file(walkthrough, job)
+    else:
+        scene = pruning.chart(walkthrough, job, problem.switches)
     if extension == "svg":
         return _file(problem, raster.standalone_svg(scene), "svg", "image/svg+xml", tab=figure)
     return _file(problem, raster.png(scene, ticket()), "png", "image/png", tab=figure)

@@ -60,7 +60,8 @@ def _in_turn(view: View) -> ResponseReturnValue:
     return view()
 
 
-def _shared(view: View) -> ResponseReturnValue:
+def _shared(route: Callable[..., ResponseReturnValue], **path_parts: str) -> ResponseReturnValue:
+    view = partial(route, **path_parts)
     if request.method == "POST" and bodies.body().size >= held_texts.SHORTEST_HELD:
         return _in_turn(view)
     key, me = _key(), object()
