@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from itertools import chain, groupby, pairwise
 from typing import Any, Literal
 
-from flask import Flask, current_app
+from flask import Flask, current_app, get_template_attribute
 from markupsafe import Markup
 
-from webapp.problems.kit.scenes import Candies, Chip, Scene
+from webapp.problems.kit.scenes import BoardScene, Candies, Chip, Scene
 from webapp.solvers.grid import Cell
 
 Detail = Literal["full", "marks", "thumbnail", "unlabelled"]
 
 CELL = 40
+# Of a board's longer side: the room that its numbers take, above it and to its left.
+GUTTER = 0.075
+NUMBER_STEPS = (1, 5, 10, 50)
 MOST_EDITABLE_CELLS = 2500
 CANDY_LOOKS = 8
 CHIPS_WIDTH = 440
@@ -27,13 +30,54 @@ LONGEST_CHIP = 14
 def install(app: Flask) -> None:
     helpers: tuple[Any, ...] = (draw, arrows, free_corners, squares, rounded_squares, cells_holding, lettering)
     helpers += (is_editable, candy_shape, candy_colour, candy_groups, candy_stripes, candy_dots)
-    helpers += (chip_colours, lay_out_chips)
+    helpers += (chip_colours, lay_out_chips, lay_out_numbers)
     app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
 
 
 def draw(scene: Scene, detail: Detail = "full") -> Markup:
     template = current_app.jinja_env.get_template(f"pictures/{scene.template}.html")
     return Markup(template.render(scene=scene, detail=detail))
+
+
+@dataclass(frozen=True)
+class NumberLayout:
+    size: float
+    # Each number, with how far its middle is along the board's edge.
+    rows: list[tuple[int, float]]
+    columns: list[tuple[int, float]]
+    # Path data. Where only some rows and columns have a number, a tick shows which one is meant.
+    ticks: str
+
+
+def lay_out_numbers(scene: BoardScene) -> NumberLayout:
+    """Sized to the board, so that they read the same at any size of it. A stage redoes this in picture.js."""
+    (top, left), height, width = scene.corner, len(scene.cells), len(scene.cells[0])
+    largest = max(top + height, left + width)
+    size = max(height, width) * CELL * (0.046 if largest <= 12 else 0.033)
+    widest = 0.6 * size * len(str(largest))
+    step = next((step for step in NUMBER_STEPS if step * CELL >= widest + 0.3 * size), NUMBER_STEPS[-1])
+
+    def along(skipped: int, count: int, extent: float) -> list[tuple[int, float]]:
+        numbers = [n for n in range(skipped + 1, skipped + count + 1) if n == 1 or n % step == 0] or [skipped + 1]
+        # The last one must not hang over the board's far edge.
+        furthest = max(count * CELL - extent / 2, count * CELL / 2)
+        return [(n, round(min((n - skipped - 0.5) * CELL, furthest), 1)) for n in numbers]
+
+    rows, columns = along(top, height, size), along(left, width, widest)
+    ticks = [f"M0 {(n - top - 0.5) * CELL:g}h{-size / 4:.1f}" for n, _ in rows]
+    ticks += [f"M{(n - left - 0.5) * CELL:g} 0v{-size / 4:.1f}" for n, _ in columns]
+    return NumberLayout(round(size, 2), rows, columns, "".join(ticks) if step > 1 else "")
+
+
+def gutter(scene: Scene) -> float:
+    """How far a scene's numbers reach beyond its viewBox."""
+    if not (isinstance(scene, BoardScene) and scene.is_numbered):
+        return 0
+    return GUTTER * CELL * max(len(scene.cells), len(scene.cells[0]))
+
+
+def draw_numbers(scene: BoardScene) -> Markup:
+    return Markup(get_template_attribute("pictures/shared.html", "numbers")(scene))
 
 
 def squares(cells: Iterable[Cell], inset: int = 0) -> str:

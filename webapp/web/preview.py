@@ -11,6 +11,7 @@ from webapp.problems.kit.display import Headline
 from webapp.problems.kit.scenes import BoardScene, Candies, Chip, Chips, Scene, Tiles
 from webapp.web import assets, fonts
 from webapp.web.drawing import Drawing, cell_count, document, for_resvg
+from webapp.web.raster import with_gutter
 from webapp.web.wrapping import fit
 
 
@@ -44,7 +45,7 @@ def svg(title: str, headline: Headline, scene: Scene) -> str:
     shown = _legible_part(scene)
     if isinstance(scene, BoardScene) and cell_count(shown) < cell_count(scene):
         title += f" · part of {len(scene.cells)}×{len(scene.cells[0])}"
-    drawing = for_resvg(shown, "full")
+    drawing = with_gutter(for_resvg(shown, "full"), shown)
     layout = max(BESIDE, ABOVE, key=lambda layout: _scale(drawing, layout.picture))
     scale, (x, y, width, height) = _scale(drawing, layout.picture), layout.picture
     card_width, card_height = round(drawing.width * scale) + 2 * PADDING, round(drawing.height * scale) + 2 * PADDING

@@ -2,13 +2,14 @@
 
 import io
 
+from markupsafe import Markup
 from PIL import Image
 
 from webapp.problems.kit.scenes import Candies, Scene, Tiles
 from webapp.web import renderer
 from webapp.web.drawing import Drawing, cell_count, document, for_resvg
 from webapp.web.gate import Ticket
-from webapp.web.pictures import draw
+from webapp.web.pictures import CELL, GUTTER, draw, draw_numbers, gutter
 from webapp.web.stamps import Stamps, looks_of
 
 PNG_SIDE = 1000
@@ -22,7 +23,7 @@ LONGEST_STAMPED_SIDE = 50
 
 
 def standalone_svg(scene: Scene) -> str:
-    return _with_margin(Drawing.of(draw(scene)))
+    return _with_margin(with_gutter(Drawing.of(draw(scene)), scene))
 
 
 def png(scene: Scene, ticket: Ticket) -> bytes:
@@ -31,7 +32,32 @@ def png(scene: Scene, ticket: Ticket) -> bytes:
     # A huge Boggle board without its letters would say nothing, so the picture closes in on the path.
     shown = scene.close_up(CLOSE_UP_SIDE) if isinstance(scene, Tiles) else scene
     drawing = for_resvg(shown, "full" if cell_count(shown) <= MOST_PNG_LABELS else "unlabelled")
-    return renderer.png(_with_margin(drawing), ticket)
+    return renderer.png(_with_margin(with_gutter(drawing, shown)), ticket)
+
+
+def with_gutter(drawing: Drawing, scene: Scene) -> Drawing:
+    """The drawing, grown to take in the scene's row and column numbers."""
+    if not (room := gutter(scene)):
+        return drawing
+    inset = Markup('<svg x="{0}" y="{0}" width="{1}" height="{2}" overflow="visible">{3}</svg>')
+    markup = inset.format(room, drawing.width, drawing.height, drawing.markup)
+    return Drawing(markup, drawing.width + room, drawing.height + room)
+
+
+def backdrop(scene: Candies, side: int, margin: int, ticket: Ticket) -> Image.Image:
+    """The numbers alone, for cells of `side` pixels. The board belongs `margin` pixels from the bottom right."""
+    scale = side / CELL
+    room = round(gutter(scene) * scale) / scale
+    markup = Markup('<g transform="translate({0} {0})">{1}</g>').format(room, draw_numbers(scene) if room else "")
+    drawing = Drawing(markup, len(scene.cells[0]) * CELL + room, len(scene.cells) * CELL + room)
+    svg = document("file", drawing=drawing, margin=margin / scale, scale=scale)
+    return Image.open(io.BytesIO(renderer.png(svg, ticket))).convert("RGB")
+
+
+def mounted(board: Image.Image, behind: Image.Image, margin: int) -> Image.Image:
+    image = behind.copy()
+    image.paste(board, (image.width - margin - board.width, image.height - margin - board.height))
+    return image
 
 
 def _with_margin(drawing: Drawing) -> str:
@@ -45,8 +71,9 @@ def _can_be_stamped(scene: Candies) -> bool:
 
 def _stamped(scene: Candies, ticket: Ticket) -> bytes:
     looks = looks_of(scene, is_labelled=True)
-    side = int(PNG_SIDE / (1 + 2 * MARGIN) / max(looks.shape))
+    side = int(PNG_SIDE / (1 + 2 * MARGIN) / (1 + GUTTER) / max(looks.shape))
     board = Stamps.draw([looks], side, is_labelled=True, ticket=ticket).press(looks)
+    board = mounted(board, backdrop(scene, side, 0, ticket), 0)
     margins = PNG_SIDE - max(board.size)
     image, file = Image.new("RGB", (board.width + margins, board.height + margins), "white"), io.BytesIO()
     image.paste(board, (margins // 2, margins // 2))

@@ -18,6 +18,8 @@ from webapp.web.pictures import CANDY_LOOKS, CELL, MOST_EDITABLE_CELLS
 
 # A cell's look is its kind × STATES, plus one of these if it has a mark.
 MARKED, VANISHED, STATES = 1, 2, 3
+# A GIF's palette: this many colours, then sixteen greys from black to white.
+COLOURS, GREY_STEP = 240, 17
 
 Looks = NDArray[np.signedinteger[Any]]
 
@@ -50,14 +52,22 @@ class Stamps:
         columns = math.ceil(math.sqrt(count))
         kinds, states = np.divmod(np.resize(looks, (math.ceil(count / columns), columns)), STATES)
         marked, vanished = ([(r, c) for r, c in np.argwhere(states == state).tolist()] for state in (MARKED, VANISHED))
-        scene = Candies(cells=kinds.tolist(), marked=marked, vanished=vanished, description="")
+        scene = Candies(cells=kinds.tolist(), marked=marked, vanished=vanished, is_numbered=False, description="")
         drawing = for_resvg(scene, "full" if is_labelled else "unlabelled")
         png = renderer.png(document("file", drawing=drawing, margin=0, scale=side / CELL), ticket)
         return cls(looks, Image.open(io.BytesIO(png)).convert("RGB"), side)
 
     def in_one_palette(self) -> "Stamps":
-        """With room left for the colour of a margin."""
-        return replace(self, sheet=self.sheet.quantize(255))
+        """The palette's last entries are left for `in_greys`."""
+        return replace(self, sheet=self.sheet.quantize(COLOURS))
+
+    def in_greys(self, image: Image.Image) -> Image.Image:
+        """An image that boards pressed in one palette can be pasted on."""
+        palette = self.sheet.getpalette() or []
+        greys = image.convert("L").point([COLOURS + round(level / GREY_STEP) for level in range(256)])
+        ramp = [level for level in range(0, 256, GREY_STEP) for _ in "RGB"]
+        greys.putpalette((palette + [0] * 3 * COLOURS)[: 3 * COLOURS] + ramp)
+        return greys
 
     def press(self, board: Looks) -> Image.Image:
         (rows, columns), side = board.shape, self.side

@@ -1,4 +1,5 @@
 // The top layer of the stage: where the pointer is, where the cursor is, and how far in the view is zoomed.
+import { renumber } from "../picture.js";
 import { CELL } from "./kinds.js";
 
 const SMALLEST_READABLE_CELL = 16;
@@ -19,9 +20,10 @@ export class Surface {
     // Setting a viewBox, even to what it was, lays out every cell again.
     if (isSame(size, this.size) && this.svg.hasAttribute("viewBox")) return;
     this.size = size;
-    for (const layer of this.stage.querySelectorAll(".layers > svg")) {
+    for (const layer of this.stage.querySelectorAll(".layers > svg:not(#numbers)")) {
       layer.setAttribute("viewBox", `0 0 ${size[1] * CELL} ${size[0] * CELL}`);
     }
+    renumber();
     this.zoomTo(1);
   }
 
@@ -59,11 +61,18 @@ export class Surface {
     return this.svg.getScreenCTM().a * CELL;
   }
 
+  /** The room that the numbers take, to the left of the layers and above them. */
+  get gutters() {
+    const { paddingLeft, paddingTop } = getComputedStyle(this.stage);
+    return [paddingLeft, paddingTop].map(Number.parseFloat);
+  }
+
   zoomTo(zoom) {
     const { stage } = this;
+    const [left, top] = this.gutters;
     const middle = [
-      (stage.scrollLeft + stage.clientWidth / 2) / this.zoom,
-      (stage.scrollTop + stage.clientHeight / 2) / this.zoom,
+      (stage.scrollLeft + stage.clientWidth / 2 - left) / this.zoom,
+      (stage.scrollTop + stage.clientHeight / 2 - top) / this.zoom,
     ];
     this.zoom = Math.max(1, zoom);
     stage.style.setProperty("--zoom", this.zoom);
@@ -83,7 +92,8 @@ export class Surface {
   }
 
   centreOn([x, y]) {
-    this.stage.scrollTo(x - this.stage.clientWidth / 2, y - this.stage.clientHeight / 2);
+    const [left, top] = this.gutters;
+    this.stage.scrollTo(left + x - this.stage.clientWidth / 2, top + y - this.stage.clientHeight / 2);
   }
 
   /** Bring these cells into view, zooming in first if the board is too small to read. */

@@ -23,6 +23,9 @@ class BoardScene(Scene):
     rejected: Cell | None = None
     # False when these are not the cells that the editor holds.
     is_input: bool = True
+    is_numbered: bool = True
+    # Where these cells begin on the whole board, when they are only a part of it.
+    corner: Cell = (0, 0)
 
     @property
     def focus(self) -> Collection[Cell]:
@@ -62,6 +65,7 @@ class Tiles(BoardScene):
         return replace(
             self,
             cells=[row[columns] for row in self.cells[rows]],
+            corner=(self.corner[0] + rows.start, self.corner[1] + columns.start),
             path=list(map(moved, self.path)),
             picked=self.picked and moved(self.picked),
             rejected=self.rejected and moved(self.rejected),
