@@ -4,7 +4,8 @@ import { CELL } from "./board/kinds.js";
 const NUMBER_STEPS = [1, 5, 10, 50];
 
 const picture = document.getElementById("picture");
-const numbers = shape("svg", { id: "numbers", class: "picture", "aria-hidden": true });
+const numbers = Object.assign(document.createElement("div"), { id: "numbers" });
+numbers.setAttribute("aria-hidden", true);
 
 function shape(name, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -13,37 +14,42 @@ function shape(name, attributes, ...children) {
   return node;
 }
 
-/** The server's numbers scale with its picture. These keep the size of text at any zoom, and follow an edit at once. */
-function drawNumbers() {
+const paper = (x, y, width, height) => shape("rect", { class: "paper", x, y, width, height });
+
+/** The numbers along one edge, on paper that hides the cells that scroll beneath. */
+function ruler(isAcross, count, { cell, step, size, widest }) {
+  const length = count * cell;
+  const shown = Array.from({ length: count }, (_, index) => index + 1).filter((n) => n === 1 || n % step === 0);
+  const middles = shown.map((number) => (number - 0.5) * cell);
+  const ticks = step > 1 ? middles.map((at) => (isAcross ? `M${at} 0v-3` : `M0 ${at}h-3`)) : [];
+  const labels = shown.map((number, index) => {
+    // The last one must not hang over the board's far edge.
+    const at = Math.min(middles[index], Math.max(length - (isAcross ? widest : size) / 2, length / 2));
+    return shape("text", isAcross ? { x: at, y: -0.45 * size } : { x: -0.4 * size, y: at + 0.35 * size }, number);
+  });
+  return shape(
+    "svg",
+    { class: `picture numbers ${isAcross ? "across" : "down"}`, "font-size": size },
+    isAcross ? paper(0, -3 * size, length, 3 * size) : paper(-3 * size, 0, 3 * size, length),
+    shape("path", { d: ticks.join("") }),
+    ...labels,
+  );
+}
+
+/** The server's numbers scale with its picture. These keep the size of text, stay in sight, and follow an edit at once. */
+function drawNumbers([{ contentRect: room }]) {
   const board = document.querySelector("#surface[viewBox]") ?? picture.querySelector(".board");
-  const { clientWidth: roomAcross, clientHeight: roomDown } = numbers;
-  if (!board || !roomAcross || !roomDown) return;
+  if (!board || !numbers.isConnected) return;
   const [rows, columns] = [board.viewBox.baseVal.height / CELL, board.viewBox.baseVal.width / CELL];
-  const cell = Math.min(roomAcross / columns, roomDown / rows);
-  const [left, top] = [(roomAcross - columns * cell) / 2, (roomDown - rows * cell) / 2];
+  const cell = Math.min(room.width / columns, room.height / rows);
   const digits = String(Math.max(rows, columns)).length;
   const size = Number.parseFloat(getComputedStyle(numbers).fontSize) * (digits > 2 ? 0.85 : 1);
   const widest = 0.6 * size * digits;
   const step = NUMBER_STEPS.find((each) => each * cell >= widest + 0.3 * size) ?? NUMBER_STEPS.at(-1);
-  // Each number, its row's or column's middle, and its own: the last must not hang over the board's far edge.
-  const along = (count, start, extent) =>
-    Array.from({ length: count }, (_, index) => index + 1)
-      .filter((number) => number === 1 || number % step === 0)
-      .map((number) => [number, start + (number - 0.5) * cell])
-      .map(([number, at]) => [number, at, Math.min(at, 2 * start + count * cell - extent / 2)]);
-  const [down, across] = [along(rows, top, size), along(columns, left, widest)];
-  const ticks = [...down.map(([, y]) => `M${left} ${y}h-3`), ...across.map(([, x]) => `M${x} ${top}v-3`)];
-  numbers.replaceChildren(
-    shape(
-      "g",
-      { class: "numbers", "font-size": size },
-      shape("path", { d: step > 1 ? ticks.join("") : "" }),
-      ...across.map(([number, , x]) => shape("text", { x, y: top - 0.45 * size }, number)),
-      ...down.map(([number, , y]) =>
-        shape("text", { x: left - 0.4 * size, y: y + 0.35 * size, "text-anchor": "end" }, number),
-      ),
-    ),
-  );
+  const scale = { cell, step, size, widest };
+  const corner = shape("svg", { class: "corner" }, paper(-3 * size, -3 * size, 3 * size - 4, 3 * size - 4));
+  numbers.replaceChildren(ruler(true, columns, scale), ruler(false, rows, scale), corner);
+  Object.assign(numbers.style, { width: `${columns * cell}px`, height: `${rows * cell}px` });
 }
 
 const sizeWatcher = new ResizeObserver(drawNumbers);

@@ -1,6 +1,7 @@
 """The short cuts to a PNG or GIF give the picture that the SVG describes, in the right typeface."""
 
 import io
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -51,8 +52,11 @@ def test_a_gif_s_frames_show_what_the_page_does(client):
     gif = opened(client.get(f"/crush/cascade.gif?{board}").data)
     for frame, phase in enumerate(["marked", "crushed", "fallen"]):
         gif.seek(frame)
-        page = plainly_drawn(client.get(f"/crush/picture.svg?{board}&round=1&phase={phase}").text, width=1050)
-        assert share_unlike(ImageOps.crop(gif, animation.MARGIN), ImageOps.crop(page, 25)) < 0.001
+        svg = ElementTree.fromstring(client.get(f"/crush/picture.svg?{board}&round=1&phase={phase}").text)
+        shown, inside_margin = ImageOps.crop(gif, animation.MARGIN), svg.find("{*}svg").attrib
+        svg.attrib |= {"width": str(shown.width), "height": str(shown.height)}
+        svg.set("viewBox", "0 0 {width} {height}".format_map(inside_margin))
+        assert share_unlike(shown, plainly_drawn(ElementTree.tostring(svg, "unicode"))) < 0.001
 
 
 @pytest.mark.parametrize("side", [40, 60])

@@ -9,7 +9,7 @@ from webapp.problems.kit.scenes import Candies, Scene, Tiles
 from webapp.web import renderer
 from webapp.web.drawing import Drawing, cell_count, document, for_resvg
 from webapp.web.gate import Ticket
-from webapp.web.pictures import CELL, GUTTER, draw, draw_numbers, gutter
+from webapp.web.pictures import CELL, draw, draw_numbers, gutter
 from webapp.web.stamps import Stamps, looks_of
 
 PNG_SIDE = 1000
@@ -23,7 +23,7 @@ LONGEST_STAMPED_SIDE = 50
 
 
 def standalone_svg(scene: Scene) -> str:
-    return _with_margin(with_gutter(Drawing.of(draw(scene)), scene))
+    return _with_margin(Drawing.of(draw(scene)), scene)
 
 
 def png(scene: Scene, ticket: Ticket) -> bytes:
@@ -32,16 +32,19 @@ def png(scene: Scene, ticket: Ticket) -> bytes:
     # A huge Boggle board without its letters would say nothing, so the picture closes in on the path.
     shown = scene.close_up(CLOSE_UP_SIDE) if isinstance(scene, Tiles) else scene
     drawing = for_resvg(shown, "full" if cell_count(shown) <= MOST_PNG_LABELS else "unlabelled")
-    return renderer.png(_with_margin(with_gutter(drawing, shown)), ticket)
+    return renderer.png(_with_margin(drawing, shown), ticket)
 
 
 def with_gutter(drawing: Drawing, scene: Scene) -> Drawing:
     """The drawing, grown to take in the scene's row and column numbers."""
     if not (room := gutter(scene)):
         return drawing
-    inset = Markup('<svg x="{0}" y="{0}" width="{1}" height="{2}" overflow="visible">{3}</svg>')
-    markup = inset.format(room, drawing.width, drawing.height, drawing.markup)
-    return Drawing(markup, drawing.width + room, drawing.height + room)
+    width, height = drawing.width + room, drawing.height + room
+    markup = Markup(
+        f'<svg viewBox="{-room} {-room} {width} {height}" overflow="visible">'
+        f'<svg width="{drawing.width}" height="{drawing.height}" overflow="visible">{drawing.markup}</svg></svg>'
+    )
+    return Drawing(markup, width, height)
 
 
 def backdrop(scene: Candies, side: int, margin: int, ticket: Ticket) -> Image.Image:
@@ -60,9 +63,18 @@ def mounted(board: Image.Image, behind: Image.Image, margin: int) -> Image.Image
     return image
 
 
-def _with_margin(drawing: Drawing) -> str:
+def _with_margin(drawing: Drawing, scene: Scene) -> str:
+    drawing = with_gutter(drawing, scene)
     longest = max(drawing.width, drawing.height)
-    return document("file", drawing=drawing, margin=longest * MARGIN, scale=PNG_SIDE / (longest * (1 + 2 * MARGIN)))
+    scale = PNG_SIDE / (longest * (1 + 2 * MARGIN))
+    if isinstance(scene, Candies) and _can_be_stamped(scene):
+        scale = _stamp_side(scene) / CELL
+    return document("file", drawing=drawing, margin=(PNG_SIDE / scale - longest) / 2, scale=scale)
+
+
+def _stamp_side(scene: Candies) -> int:
+    longest = max(len(scene.cells), len(scene.cells[0])) + gutter(scene) / CELL
+    return int(PNG_SIDE / (1 + 2 * MARGIN) / longest)
 
 
 def _can_be_stamped(scene: Candies) -> bool:
@@ -71,7 +83,7 @@ def _can_be_stamped(scene: Candies) -> bool:
 
 def _stamped(scene: Candies, ticket: Ticket) -> bytes:
     looks = looks_of(scene, is_labelled=True)
-    side = int(PNG_SIDE / (1 + 2 * MARGIN) / (1 + GUTTER) / max(looks.shape))
+    side = _stamp_side(scene)
     board = Stamps.draw([looks], side, is_labelled=True, ticket=ticket).press(looks)
     board = mounted(board, backdrop(scene, side, 0, ticket), 0)
     margins = PNG_SIDE - max(board.size)

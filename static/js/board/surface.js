@@ -20,7 +20,7 @@ export class Surface {
     // Setting a viewBox, even to what it was, lays out every cell again.
     if (isSame(size, this.size) && this.svg.hasAttribute("viewBox")) return;
     this.size = size;
-    for (const layer of this.stage.querySelectorAll(".layers > svg:not(#numbers)")) {
+    for (const layer of this.stage.querySelectorAll(".layers > svg")) {
       layer.setAttribute("viewBox", `0 0 ${size[1] * CELL} ${size[0] * CELL}`);
     }
     renumber();
@@ -61,19 +61,19 @@ export class Surface {
     return this.svg.getScreenCTM().a * CELL;
   }
 
-  /** The room that the numbers take, to the left of the layers and above them. */
-  get gutters() {
+  /** The stage's width and height, less the room that the numbers take. */
+  get view() {
     const { paddingLeft, paddingTop } = getComputedStyle(this.stage);
-    return [paddingLeft, paddingTop].map(Number.parseFloat);
+    return [
+      this.stage.clientWidth - Number.parseFloat(paddingLeft),
+      this.stage.clientHeight - Number.parseFloat(paddingTop),
+    ];
   }
 
   zoomTo(zoom) {
     const { stage } = this;
-    const [left, top] = this.gutters;
-    const middle = [
-      (stage.scrollLeft + stage.clientWidth / 2 - left) / this.zoom,
-      (stage.scrollTop + stage.clientHeight / 2 - top) / this.zoom,
-    ];
+    const [width, height] = this.view;
+    const middle = [(stage.scrollLeft + width / 2) / this.zoom, (stage.scrollTop + height / 2) / this.zoom];
     this.zoom = Math.max(1, zoom);
     stage.style.setProperty("--zoom", this.zoom);
     stage.classList.toggle("is-zoomed", this.zoom > 1);
@@ -92,8 +92,8 @@ export class Surface {
   }
 
   centreOn([x, y]) {
-    const [left, top] = this.gutters;
-    this.stage.scrollTo(left + x - this.stage.clientWidth / 2, top + y - this.stage.clientHeight / 2);
+    const [width, height] = this.view;
+    this.stage.scrollTo(x - width / 2, y - height / 2);
   }
 
   /** Bring these cells into view, zooming in first if the board is too small to read. */
@@ -102,7 +102,8 @@ export class Surface {
     const axes = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
     const spans = axes.map((values) => Math.max(...values) - Math.min(...values) + 3);
     if (mayZoom) {
-      const fitting = Math.min(this.stage.clientHeight / spans[0], this.stage.clientWidth / spans[1]);
+      const [width, height] = this.view;
+      const fitting = Math.min(height / spans[0], width / spans[1]);
       const wanted = Math.min(1.5 * SMALLEST_READABLE_CELL, fitting);
       if (this.cellPixels < SMALLEST_READABLE_CELL || this.cellPixels > fitting) {
         this.zoomTo((this.zoom * wanted) / this.cellPixels);
