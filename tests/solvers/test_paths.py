@@ -169,7 +169,7 @@ def test_the_order_is_permanent():
         ("SE#..", "2 cells, the first at row 1, column 4, cut off", [(0, 3), (0, 4)]),
         ("S.E/#.#", "row 2, column 2 is a dead end", [(1, 1)]),
         ("S./.E", "Parity", [(0, 0), (1, 1)]),
-        ("SE./.../...", "but the grid has 5 and 4", [(0, 0), (0, 1)]),
+        ("SE./.../...", "the grid has 5 shaded and 4 plain", [(0, 0), (0, 1)]),
         ("E#../.S..", "The 3 cells behind the cell at row 2, column 3", [(0, 2), (0, 3), (1, 3)]),
         ("../SE/..", "share too few neighbours", [(0, 0), (2, 0)]),
         ("../../SE/..", "forced to take", [(0, 0), (0, 1), (1, 0), (1, 1)]),

@@ -1,6 +1,7 @@
 """Drawing a scene as SVG: the geometry that the templates in templates/pictures need."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any, Literal
 from flask import Flask, current_app, get_template_attribute
 from markupsafe import Markup
 
-from webapp.problems.kit.scenes import BoardScene, Candies, Chip, Scene
+from webapp.problems.kit.scenes import BoardScene, Candies, Chessboard, Chip, Scene
 from webapp.solvers.grid import Cell
 
 Detail = Literal["full", "marks", "thumbnail", "unlabelled"]
@@ -30,7 +31,7 @@ LONGEST_CHIP = 14
 def install(app: Flask) -> None:
     helpers: tuple[Any, ...] = (draw, arrows, free_corners, squares, rounded_squares, cells_holding, lettering)
     helpers += (is_editable, candy_shape, candy_colour, candy_groups, candy_stripes, candy_dots)
-    helpers += (chip_colours, lay_out_chips, lay_out_numbers)
+    helpers += (chip_colours, lay_out_chips, lay_out_numbers, attacked_runs)
     app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
 
 
@@ -115,6 +116,28 @@ def arrows(path: Sequence[Cell], clearance: int) -> Iterator[str]:
             f"M{tip_x - 3.5 * (across + down):.1f} {tip_y - 3.5 * (down - across):.1f}L{tip_x:.1f} {tip_y:.1f}"
             f"l{-3.5 * (across - down):.1f} {-3.5 * (down + across):.1f}"
         )
+
+
+def attacked_runs(scene: Chessboard) -> str:
+    """Path data, in cells, for a line through each run of empty squares that the placed queens attack."""
+    size = len(scene.cells)
+    # Bit c is column c. A diagonal is kept as where it meets the first row, or the last, and shifted to each row.
+    columns = falling = rising = 0
+    for row, column in enumerate(scene.columns):
+        columns |= 1 << column
+        falling |= 1 << column + size - 1 - row
+        rising |= 1 << column + row
+    runs, whole_row = [], (1 << size) - 1
+    for row, squares in enumerate(scene.cells):
+        if row < len(scene.columns):
+            attacked = whole_row ^ 1 << scene.columns[row]
+        else:
+            attacked = (columns | falling >> size - 1 - row | rising >> row) & whole_row
+        if "#" in squares or "Q" in squares:
+            attacked &= ~sum(1 << column for column, square in enumerate(squares) if square in ("#", "Q"))
+        runs.append(f"M0 {row}.5")
+        runs += [f"m{len(gap)} 0h{len(run)}" for gap, run in re.findall("(0*)(1+)", f"{attacked:b}"[::-1])]
+    return "".join(runs)
 
 
 def is_editable(cells: Sequence[Sequence[Any]]) -> bool:

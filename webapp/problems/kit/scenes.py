@@ -83,6 +83,7 @@ class Chessboard(BoardScene):
     template = "chessboard"
     columns: Sequence[int] = ()
     attacks: Sequence[tuple[Cell, Cell]] = ()
+    shades_attacked: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +91,8 @@ class Walk(BoardScene):
     template = "walk"
     path: Sequence[Cell] = ()
     culprits: Collection[Cell] = ()
+    # One colour of a chessboard, for an argument from parity.
+    shaded: Collection[Cell] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

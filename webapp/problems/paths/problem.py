@@ -19,6 +19,7 @@ from webapp.solvers.listing import Listing, Result
 from webapp.solvers.paths import answer
 from webapp.solvers.paths.deal import deal_walkable
 from webapp.solvers.paths.links import Floor
+from webapp.solvers.paths.obstacles import PARITY, shaded_cells
 
 PathsJob = ListJob[PathFields]
 
@@ -67,6 +68,10 @@ class Paths(Enumeration[PathFields]):
         return answer.solve(fields.grid, budget.share(0.95))
 
     def scene(self, job: PathsJob, result: Result | None) -> Scene:
+        if (job.answer.reason or "").startswith(PARITY):
+            # The culprits are the start and the end, and marking them would hide their colours.
+            shaded = shaded_cells(Floor.of(job.fields.grid))
+            return Walk(cells=job.fields.grid, shaded=shaded, description="The grid, shaded like a chessboard")
         description = f"A walk over {len(result)} cells" if result else "The grid, with no walk"
         return Walk(cells=job.fields.grid, path=result or (), culprits=job.answer.culprits, description=description)
 

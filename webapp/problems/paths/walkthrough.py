@@ -3,12 +3,15 @@
 from collections.abc import Collection
 from typing import Any
 
+from webapp.lazy import lazy
 from webapp.problems.kit.scenes import Scene, Walk
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.problems.paths.fields import PathFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
 from webapp.solvers.grid import Cell, place, short_place
+from webapp.solvers.paths.links import Floor
+from webapp.solvers.paths.obstacles import shaded_cells
 from webapp.solvers.paths.search import CUT_OFF, DEAD_END, END_TOO_SOON, STEP, TOO_FAR, WRONG_COLOUR, BitFloor, search
 from webapp.solvers.paths.tree_size import tree_size
 from webapp.solvers.recording import Recording
@@ -70,7 +73,7 @@ class PathsWalkthrough(Walkthrough[PathFields]):
                 f"From {place(move)} the end is {self.floor.distance_to_end(move)} steps away, with only {left} left."
             )
         if rule is WRONG_COLOUR:
-            return f"After {place(move)}, the {left} left cannot alternate in colour and finish on the end."
+            return self._wrong_colour(move, moves)
         stranded = self._stranded(rule, move, moves)
         if rule is DEAD_END:
             return f"Stepping to {place(move)} would make {place(stranded[0])} a dead end."
@@ -82,8 +85,25 @@ class PathsWalkthrough(Walkthrough[PathFields]):
             path=self.result(moves),
             rejected=move if rule.kind is Kind.REJECT else None,
             culprits=self._stranded(rule, move, moves),
+            shaded=self._shaded if rule is WRONG_COLOUR else (),
             description=f"A walk of {plural(len(moves), 'step')} so far",
         )
+
+    @lazy
+    def _shaded(self) -> list[Cell]:
+        return shaded_cells(Floor.of(self.fields.grid))
+
+    def _wrong_colour(self, move: Cell, moves: list[Cell]) -> str:
+        left = self.floor.cells(self.floor.unvisited([*moves, move]))
+        shaded = len(set(left).intersection(self._shaded))
+        here, other = ("shaded", "plain") if move in self._shaded else ("plain", "shaded")
+        needed = {here: len(left) // 2, other: (len(left) + 1) // 2}
+        opening = f"{place(move).capitalize()} is {here} and colours alternate, so the {plural(len(left), 'cell')} left"
+        counts = f"{needed['shaded']} shaded and {needed['plain']} plain"
+        if shaded != needed["shaded"]:
+            return f"{opening} must be {counts}, not {shaded} and {len(left) - shaded}."
+        last, end = (other, here) if len(left) % 2 else (here, other)
+        return f"{opening}, {counts}, would finish on a {last} cell. The end is {end}."
 
     def _stranded(self, rule: Rule, move: Cell, moves: list[Cell]) -> list[Cell]:
         find = {DEAD_END: self.floor.dead_ends, CUT_OFF: self.floor.unreachable}.get(rule)

@@ -75,6 +75,7 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
             cells=self.fields.cells,
             columns=moves,
             attacks=[attack] if attack else [],
+            shades_attacked=len(moves) < self.full_depth,
             picked=square if rule is PLACE else None,
             rejected=square if rule.kind is Kind.REJECT else None,
             description=f"A board with queens in {len(moves)} of its rows",

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from webapp.solvers.grid import Cell, place
 from webapp.solvers.paths.links import Floor, colour
 
+PARITY = "Parity rules it out"
+
 
 class Obstacle(NamedTuple):
     reason: str
@@ -35,6 +37,11 @@ def forced_obstacle(narrowed: Floor) -> Obstacle | None:
     )
 
 
+def shaded_cells(floor: Floor) -> list[Cell]:
+    """The cells that a reason from parity calls shaded: those with the start's colour on a chessboard."""
+    return [cell for cell in floor.links if colour(cell) == colour(floor.start)]
+
+
 def _cut_off(floor: Floor) -> Obstacle | None:
     cells = _unreachable(floor)
     if not cells:
@@ -59,19 +66,15 @@ def _dead_end(floor: Floor) -> Obstacle | None:
 
 
 def _wrong_parity(floor: Floor) -> Obstacle | None:
-    like_start = sum(colour(cell) == colour(floor.start) for cell in floor.links)
-    unlike_start = len(floor.links) - like_start
+    shaded = len(shaded_cells(floor))
+    plain = len(floor.links) - shaded
     ends_alike = colour(floor.start) == colour(floor.end)
-    if like_start - unlike_start == int(ends_alike):
+    if shaded - plain == int(ends_alike):
         return None
-    need = (
-        "The start and end share a colour, so a walk covers one more cell of that colour than of the other"
-        if ends_alike
-        else "The start and end differ in colour, so a walk covers as many cells of the start's colour as of the other"
-    )
+    need = "shaded needs one more shaded cell than plain" if ends_alike else "plain needs as many of each"
     return Obstacle(
-        f"Parity rules it out: on a chessboard, every step changes colour. {need}, "
-        f"but the grid has {like_start} and {unlike_start}.",
+        f"{PARITY}: as a chessboard, the grid has {shaded} shaded and {plain} plain cells. "
+        f"Every step changes colour, so a walk from shaded to {need}.",
         [floor.start, floor.end],
     )
 
