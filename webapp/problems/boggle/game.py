@@ -92,7 +92,9 @@ class Game(Page[GameFields, Tally, GameView]):
             seconds_left=None if fields.deadline is None else max(0, math.ceil(fields.deadline - job.now)),
             ending=ending,
         )
-        scene = Tiles(cells=fields.board, path=(job.view.path or path) if path else (), description="The board")
+        scene = Tiles(
+            cells=fields.board, path=(job.view.path or path) if path else (), is_numbered=False, description="The board"
+        )
         return Panel("boggle/play/progress.html", values, scene, hints=Hints(linkDiffers=True))
 
     def _ending(self, job: GameJob) -> Ending:
