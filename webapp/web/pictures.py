@@ -25,6 +25,8 @@ CANDY_LOOKS = 8
 CHIPS_WIDTH = 440
 NARROWEST_CHIPS = 300
 MOST_CHIPS = 120
+MOST_CHIP_LINES = 12
+COMPACT_CHIP_LINES = 3
 LONGEST_CHIP = 14
 
 
@@ -217,16 +219,19 @@ def chip_colours(chips: Iterable[Chip]) -> dict[object, int]:
     return {label: index % CANDY_LOOKS for index, label in enumerate(dict(chips))}
 
 
-def lay_out_chips(rows: Mapping[str, Sequence[Chip]]) -> ChipLayout:
+def lay_out_chips(rows: Mapping[str, Sequence[Chip]], is_compact: bool = False) -> ChipLayout:
     """Captioned rows of equal chips. Each has room for the longest row, so the picture keeps its size."""
     longest = max((len(str(label)) for row in rows.values() for label, _ in row), default=1)
     width = max(44, 20 + 11 * min(longest, LONGEST_CHIP))
     per_line = CHIPS_WIDTH // (width + 6)
-    room = min(max(map(len, rows.values())), MOST_CHIPS, 12 * per_line)
+    room = min(
+        max(map(len, rows.values())), MOST_CHIPS, (COMPACT_CHIP_LINES if is_compact else MOST_CHIP_LINES) * per_line
+    )
     colours = chip_colours(chain.from_iterable(rows.values()))
     captions, chips, y = [], [], 0
     for caption, row in rows.items():
-        focus = next((index for index, (_, state) in enumerate(row) if state in ("current", "rejected")), 0)
+        newest = max((index for index, (_, state) in enumerate(row) if is_compact and state == "taken"), default=0)
+        focus = next((index for index, (_, state) in enumerate(row) if state in ("current", "rejected")), newest)
         first = focus // room * room if room else 0
         shown = row[first : first + room]
         extent = f" ({first + 1:,} to {first + len(shown):,} of {len(row):,})" if len(shown) < len(row) else ""

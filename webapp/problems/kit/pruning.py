@@ -117,9 +117,10 @@ def _bar_notes(cap: int | None, has_switches: bool) -> list[str]:
     return notes
 
 
-def _tree_notes(trees: list[Silhouette]) -> list[str]:
+def _tree_notes(trees: list[Silhouette], can_recall: bool) -> list[str]:
     notes = {
         "Green branches lead to solutions.": any(tree.has_solutions for tree in trees),
+        "A recalled node is not searched again, so the solutions below it are not counted again.": can_recall,
         "Shading stands for the nodes that are not drawn, and is not to scale.": any(tree.rest for tree in trees),
         "The smaller tree is widened so that it can be seen.": any(tree.is_widened for tree in trees),
     }
@@ -139,7 +140,7 @@ def _compare(measured: _Measured) -> Comparison:
         trees=trees,
         cap=cap,
         bar_notes=_bar_notes(cap, has_switches),
-        tree_notes=_tree_notes(trees),
+        tree_notes=_tree_notes(trees, bool(trees) and measured.walks[ALL_ON].can_recall),
         is_out_of_time=not trees or any(bar.nodes is None for bar in bars),
         saves_nothing=has_switches and all(bar.is_exact and bar.nodes == bars[0].nodes for bar in bars),
     )

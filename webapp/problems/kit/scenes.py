@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from webapp.solvers.grid import Cell
 
@@ -14,6 +14,10 @@ Chip = tuple[object, ChipState]
 class Scene:
     template: ClassVar[str]
     description: str
+
+    def compact(self) -> Self:
+        """For the Search tab, where the picture shares the screen with the tree."""
+        return self
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,6 +103,10 @@ class Walk(BoardScene):
 class Chips(Scene):
     template = "chips"
     rows: Mapping[str, Sequence[Chip]]
+    is_compact: bool = False
+
+    def compact(self) -> Self:
+        return replace(self, is_compact=True)
 
 
 @dataclass(frozen=True)

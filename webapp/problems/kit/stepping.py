@@ -134,7 +134,7 @@ def panel(walkthrough: WalkthroughType, job: AnyJob) -> Panel:
     return Panel(
         "panels/search.html",
         values,
-        walk.scene(rule, move, pictured),
+        walk.scene(rule, move, pictured).compact(),
         Player(step, last, f"Step {step:,}{total}", not is_whole),
         Headline(walk.sentence(rule, move, moves) if step else walk.opening, _TONES.get(rule.kind, "unknown")),
         hints=Hints(isPredicting=job.view.predict),
