@@ -46,6 +46,13 @@ function onClick({ target }) {
   if (!target.closest(".menu")) form.querySelector(".menu")?.removeAttribute("open");
 }
 
+/** On a quick line, the second half of a double click would answer the next question unseen. */
+function dropSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest('[data-go^="prediction="], [value^="prediction="]')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function releaseScreenIn(wait) {
   clearTimeout(holdTimer);
   holdTimer = setTimeout(holdScreen, wait, false);
@@ -59,6 +66,7 @@ export function startButtons() {
   // On the document, so that a button with a handler of its own comes first.
   document.addEventListener("submit", onSubmit);
   document.addEventListener("click", onClick);
+  form.addEventListener("click", dropSecondClick, true);
   document.getElementById("panel").addEventListener("pointerdown", () => {
     holdScreen(true);
     releaseScreenIn(LONGEST_HOLD);

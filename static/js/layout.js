@@ -25,11 +25,21 @@ function followTab() {
   for (const part of parts("[data-tabs]")) part.hidden = !part.dataset.tabs.split(" ").includes(tab);
 }
 
+/** Another example must not give its answer away to a class that is still guessing. */
+function carryIntoExamples(name) {
+  for (const link of parts(".menu a")) {
+    const others = link.search.replace(`&${name}=true`, "");
+    link.search = isOn(name) ? `${others}&${name}=true` : others;
+  }
+}
+
 function followToggles() {
+  setOnRoot("hiding", String(isOn("hide")));
   setOnRoot("predicting", String(isOn("predict")));
   for (const button of parts("[data-toggle]")) {
     const [command, label, picture] = JSON.parse(button.dataset.sides)[Number(isOn(button.dataset.toggle))];
     if (button.title === label) continue;
+    if (button.dataset.toggle !== "present") carryIntoExamples(button.dataset.toggle);
     Object.assign(button, { value: command, title: label });
     button.querySelector("span").textContent = label;
     button.querySelector("use").setAttribute("href", `#icon-${picture}`);

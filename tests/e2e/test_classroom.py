@@ -98,6 +98,7 @@ def test_presenting(visit, by):
     user.sees("Step 1 of 78", "#caption")
     user.uses(page.get_by_role("switch"), "Space")
     user.waits()
+    page.locator("#frame-speed").focus()
     user.keys("PageDown")
     user.sees("Step 1 of 936", "#caption")
     user.keys("Escape")
@@ -149,6 +150,36 @@ def test_predicting_on_the_tree_in_haste(visit):
     user.goes_back()
     user.sees("Step 0", "#caption")
     user.sees("Score: 4 of 4", "#quiz")
+
+
+def test_a_double_click_is_one_reply_on_a_quick_line_too(visit):
+    user = visit("/subsets?items=1,2&predict=true")
+    user.page.locator("#predict-choose").hover()
+    for count in (1, 2):
+        user.page.mouse.down(click_count=count)
+        user.page.mouse.up(click_count=count)
+        user.waits()
+    user.sees("Score: 1 of 1", "#quiz")
+
+
+@pytest.mark.parametrize("address", ["/queens?n=4", "/queens?n=4&predict=true"])
+def test_another_example_stays_hidden(visit, address):
+    user = visit(address)
+    user.presses("Stop predicting" if "predict" in address else "Hide answer")
+    user.opens("Examples")
+    user.uses(user.page.locator(".menu a").nth(1))
+    user.address_has("hide=true$")
+    user.sees("How many solutions are there?")
+    assert "predict" not in user.query
+
+
+@pytest.mark.parametrize(("width", "height"), [(640, 360), (360, 320), (1280, 720)])
+def test_the_replies_are_in_sight_in_an_embed(visit, site, width, height):
+    page = visit("/", viewport={"width": width, "height": height}).page
+    for name in SEARCHES:
+        page.goto(f"{site}/{name}?step=3&predict=true&embed=true")
+        assert is_in_view(page, "#predict-undo"), name
+        expect(page.locator("#frame-slider")).to_be_hidden()
 
 
 def test_predicting_without_scripts(visit):

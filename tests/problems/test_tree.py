@@ -89,3 +89,7 @@ def test_a_downloaded_tree_is_at_its_step_and_keeps_text_as_text(client):
     labels = re.findall(r">([^<>]+)</text>", client.get('/subsets/tree.svg?items=["<b>"]').text)
     assert "[<b>]" in map(html.unescape, labels)
     assert client.get("/boggle/tree.svg?board=AB/CD").status_code == 404
+
+
+def test_a_downloaded_tree_keeps_its_root(client):
+    assert "no queens" in client.get("/queens/tree.svg?n=8").text

@@ -58,10 +58,33 @@ def test_a_check_says_only_right_or_not(client):
     assert "Correct." in right
 
 
-def test_the_worksheet_has_an_empty_box_for_each_call(client):
-    def worksheet(query):
-        return re.search(r'class="worksheet".*?</svg>', client.get(f"/queens?{query}&hide=true").text, re.S)[0]
+def worksheet(client, query):
+    return re.search(r'class="worksheet".*?"root-name".*?</svg>', client.get(f"/queens?{query}&hide=true").text, re.S)[
+        0
+    ]
 
-    assert worksheet("n=4").count("z") == 17
-    assert re.findall(r">([^<>]+)</text>", worksheet("n=4")) == ["no queens"]
-    assert "as far as this page has room" in worksheet("n=8")
+
+def test_the_worksheet_has_an_empty_box_for_each_call(client):
+    tree = worksheet(client, "n=4").partition("ring the solutions")[2]
+    assert tree.count("z") == 17
+    assert re.findall(r">([^<>]+)</text>", tree) == ["no queens"]
+    assert "as far as this page has room" in worksheet(client, "n=8")
+
+
+def test_the_question_holds_the_rules(client):
+    assert headline(client.get("/combinations?n=6&k=2&hide=true").text) == "How many ways are there to choose 2 of 6?"
+    boggle = client.get("/boggle?board=AB/CD&guess=AD&diagonals=false&hide=true").text
+    assert headline(boggle) == "Diagonals are off. Is AD on the board?"
+    assert "Enter a guess to see the search for it." in client.get("/boggle?board=AB/CD&predict=true").text
+
+
+def test_the_size_of_the_drawing_does_not_tell_what_is_to_come(client):
+    def view_box(items):
+        page = client.get(f"/subsets?items={items}&step=2&hide=true").text
+        return re.search(r'id="tree".*?viewBox="([^"]*)"', page, re.S)[1]
+
+    assert view_box("1,2,3") == view_box("1,2,3,4")
+
+
+def test_the_worksheet_shows_the_input_whatever_the_step(client):
+    assert len({worksheet(client, f"n=4&step={step}") for step in (0, 31)}) == 1

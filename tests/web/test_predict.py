@@ -79,3 +79,22 @@ def test_a_reply_that_makes_no_sense_changes_nothing(client, command):
     student = Student(client, "queens", n="4")
     assert "Score: 0 of 0" in student.sends(command)
     assert student.fields["step"] == "0"
+
+
+def test_a_square_that_is_never_tried_says_why(client):
+    assert "Row 1 has a pinned queen" in Student(client, "queens", board=".Q../..../..../....").says("0,0")
+    student = Student(client, "paths", grid="S../.../..E")
+    student.says("0,1")
+    assert "Row 1, column 1 is already on the walk." in student.says("0,0")
+
+
+def test_the_last_question_is_like_the_others(client):
+    student = Student(client, "boggle", board="AB/CD", guess="ACB", diagonals="false")
+    while student.options:
+        assert "choose" not in student.options
+        page = student.says("undo")
+    assert "<b>Right.</b>" in page
+
+
+def test_a_large_board_is_asked_about_with_buttons(client):
+    assert "choose" in Student(client, "queens", n="21").options

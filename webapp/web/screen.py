@@ -105,7 +105,7 @@ class Screen:
         scene = self.panel.scene if self.panel else None
         if not (self.browser.has_editor and isinstance(scene, BoardScene) and scene.is_input):
             return "full"
-        is_large = len(scene.cells) * len(scene.cells[0]) > MOST_CELLS_ALWAYS_DRAWN
+        is_large = scene.cell_count > MOST_CELLS_ALWAYS_DRAWN
         return "marks" if is_large and is_editable(scene.cells) else "full"
 
     def is_on(self, name: str) -> bool:

@@ -129,9 +129,13 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         return Headline(f"{guess} is not on the board.", "no", job.answer.reason)
 
     def question(self, job: BoggleJob) -> str:
-        if job.view.tab in ("words", "paper") or not job.fields.guess:
-            return "Which words are on the board?"
-        return f"Is {shortened(job.fields.guess)} on the board?"
+        is_about_words = job.view.tab in ("words", "paper") or not job.fields.guess
+        asked = "Which words are" if is_about_words else f"Is {shortened(job.fields.guess)}"
+        return f"{job.fields.unusual_rules(is_about_words)} {asked} on the board?".strip()
+
+    def hidden_panel(self, job: BoggleJob) -> Panel:
+        needs_guess = job.view.tab in ("result", "search", "pruning") and not job.fields.guess
+        return self.result_panel(job) if needs_guess else super().hidden_panel(job)
 
     def tabs(self) -> Mapping[str, str]:
         return {"result": self.result_label, "words": "All words", "paper": "Score a game"} | dict(super().tabs())

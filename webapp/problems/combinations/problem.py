@@ -50,7 +50,10 @@ class Combinations(Enumeration[CombinationFields]):
         return Listing(math.comb(n, k), lambda offset, _: answer.results(n, k, offset), reason)
 
     def scene(self, job: CombinationsJob, result: Result | None) -> Scene:
-        return picked_scene(job.fields.n, result or [])
+        return picked_scene(job.fields.n, job.fields.k, result or [])
+
+    def question(self, job: CombinationsJob) -> str:
+        return f"How many ways are there to choose {job.fields.k:,} of {job.fields.n:,}?"
 
     def longest(self, fields: CombinationFields) -> int:
         return fields.k

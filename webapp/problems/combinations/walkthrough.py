@@ -14,12 +14,12 @@ from webapp.solvers.tree_size import TreeSize
 from webapp.text.base import plural
 
 
-def picked_scene(n: int, picked: list[int], rejected: int | None = None) -> Scene:
+def picked_scene(n: int, k: int, picked: list[int], rejected: int | None = None) -> Scene:
     chips: list[Chip] = [(number, "rejected" if number == rejected else "plain") for number in range(1, n + 1)]
     for number in picked:
         chips[number - 1] = (number, "taken")
     return Chips(
-        rows={"Numbers": chips, "Combination": [(number, "taken") for number in picked]},
+        rows={"Numbers": chips, f"Combination of {k:,}": [(number, "taken") for number in picked]},
         description=f"Picked: {braced(picked)}",
     )
 
@@ -50,7 +50,7 @@ class CombinationsWalkthrough(Walkthrough[CombinationFields]):
         return f"Pick {move}." if rule is PICK else f"Put {move} back."
 
     def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
-        return picked_scene(self.fields.n, moves, move if rule is TOO_FEW_LEFT else None)
+        return picked_scene(self.fields.n, self.fields.k, moves, move if rule is TOO_FEW_LEFT else None)
 
     def tree_size(self, budget: Budget) -> TreeSize:
         return tree_size(self.fields.n, self.fields.k, self.full_depth, self.off)

@@ -11,12 +11,14 @@ from typing import Any
 from webapp.problems.kit.display import Headline
 from webapp.problems.kit.page import AnyJob
 from webapp.problems.kit.prediction import Choice, Prediction
+from webapp.problems.kit.scenes import BoardScene
 from webapp.problems.kit.views import MOST_MARKS
-from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.kit.walkthrough import START, Walkthrough
 from webapp.solvers.driver import RETURN, Kind
 from webapp.solvers.grid import Cell, place
 from webapp.solvers.recording import Recording
 
+# On a larger board they are too small to press.
 MOST_SQUARES = 400
 # The recording must reach this far past a question, to hold the rejections and the step after them.
 STEPS_NEEDED = MOST_SQUARES + 2
@@ -71,17 +73,24 @@ class _Question:
         if self.squares and rule.kind is Kind.CHOOSE:
             cell: Cell = self.walk.move_as_data(rule, move, [*self.moves, move])
             return cell
-        return rule.kind
+        return Kind.UNDO if self._is_last_rejection else rule.kind
+
+    @property
+    def _is_last_rejection(self) -> bool:
+        """The first call backs up without a step of its own."""
+        return bool(self.squares) and self.recording.kinds[self.outcome] == Kind.REJECT
 
     def feedback(self, choice: Choice) -> Headline:
         rule = self.recording[self.outcome][0]
-        why = _WHY_RETURN if rule is RETURN else _WHY[rule.kind]
+        why = _WHY_RETURN if rule is RETURN else _WHY[Kind.UNDO if self._is_last_rejection else rule.kind]
         if choice == self.truth:
             return Headline("Right.", "yes", why)
         return Headline("Not quite.", "no", why if isinstance(choice, Kind) else self._against(choice) or why)
 
     def _against(self, square: Cell) -> str | None:
-        for index in range(self.step, self.outcome):
+        if why := self.walk.why_never_tried(square, self.moves):
+            return why
+        for index in range(self.step, self.outcome + self._is_last_rejection):
             rule, move = self.recording[index]
             if self.walk.move_as_data(rule, move, self.moves) == square:
                 return self.walk.sentence(rule, move, self.moves)
@@ -98,12 +107,17 @@ def _question(walk: Walkthrough[Any], recording: Recording, step: int) -> _Quest
     if step >= len(recording):
         return None
     moves = recording.moves(step - 1)
-    squares = walk.squares(moves)
-    upcoming = range(step, min(len(recording), step + STEPS_NEEDED))
-    taken = next((index for index in upcoming if recording.kinds[index] != Kind.REJECT), None)
-    if taken is None or not 0 < len(squares) <= MOST_SQUARES:
+    squares = walk.squares(moves) if _has_small_board(walk) else ()
+    if not squares:
         return _Question(walk, recording, step, moves, (), step)
+    upcoming = range(step, min(len(recording), step + STEPS_NEEDED))
+    taken = next((index for index in upcoming if recording.kinds[index] != Kind.REJECT), upcoming[-1])
     return _Question(walk, recording, step, moves, squares, taken)
+
+
+def _has_small_board(walk: Walkthrough[Any]) -> bool:
+    board = walk.scene(START, None, [])
+    return isinstance(board, BoardScene) and board.cell_count <= MOST_SQUARES
 
 
 def marked(walk: Walkthrough[Any], recording: Recording, job: AnyJob, prediction: Prediction) -> AnyJob:

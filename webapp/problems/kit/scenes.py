@@ -32,6 +32,10 @@ class BoardScene(Scene):
     corner: Cell = (0, 0)
 
     @property
+    def cell_count(self) -> int:
+        return len(self.cells) * len(self.cells[0])
+
+    @property
     def focus(self) -> Collection[Cell]:
         """What a zoomed view should bring into sight."""
         return [cell for cell in (self.picked, self.rejected) if cell]

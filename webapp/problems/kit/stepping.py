@@ -15,7 +15,7 @@ from webapp.problems.kit.job import Notice, Outcome
 from webapp.problems.kit.page import AnyJob, input_texts
 from webapp.problems.kit.replies import TracedStep, TraceReply, TraceSize, status_of
 from webapp.problems.kit.sheets import MOST_ROWS, Row, Sheet
-from webapp.problems.kit.tree import Tree, tree_at, whole_tree
+from webapp.problems.kit.tree import LEVELS_IN_A_FILE, LEVELS_SHOWN, Tree, tree_at, whole_tree
 from webapp.problems.kit.tree_layout import Extent
 from webapp.problems.kit.tree_nodes import Node
 from webapp.problems.kit.walkthrough import START, Walkthrough
@@ -141,10 +141,11 @@ def panel(walkthrough: WalkthroughType, job: AnyJob) -> Panel:
     )
 
 
-def tree(walkthrough: WalkthroughType, job: AnyJob) -> Tree:
+def tree(walkthrough: WalkthroughType, job: AnyJob, levels: int = LEVELS_SHOWN) -> Tree:
     walk, recording = _run(walkthrough, job)
     step, (last, _) = job.view.step or 0, _reach(walkthrough, job)
-    return tree_at(walk, recording, job.once(_whole_tree, walk, recording), step, step if job.view.hide else last)
+    whole = job.once(_whole_tree, walk, recording)
+    return tree_at(walk, recording, whole, step, step if job.view.hide else last, levels)
 
 
 def tree_for_file(walkthrough: WalkthroughType, job: AnyJob) -> Tree:
@@ -154,7 +155,7 @@ def tree_for_file(walkthrough: WalkthroughType, job: AnyJob) -> Tree:
         last, _ = _reach(walkthrough, job)
         is_small = job.once(_whole_tree, walk, recording)
         job = job.with_view(step=last if is_small else recording.kinds.find(Kind.SOLUTION, 0, last) + 1)
-    return tree(walkthrough, settle(walkthrough, job).job)
+    return tree(walkthrough, settle(walkthrough, job).job, LEVELS_IN_A_FILE)
 
 
 def blank_tree(walkthrough: WalkthroughType, job: AnyJob) -> worksheet.Worksheet:

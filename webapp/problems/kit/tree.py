@@ -20,6 +20,7 @@ MOST_NODES_UNFOLDED = 230
 # Any wider, and a node is seldom in view together with its parent.
 WIDEST_UNFOLDED = 2400
 LEVELS_SHOWN = 8
+LEVELS_IN_A_FILE = 40
 SIBLINGS_EACH_SIDE = 7
 
 _ENDINGS = {Kind.SOLUTION: "solution", Kind.RECALL: "recalled"}
@@ -89,13 +90,18 @@ def tree_at(
     whole: tuple[Node, Extent] | None,
     step: int,
     reach: int,
+    levels: int = LEVELS_SHOWN,
 ) -> Tree:
     """Steps after `reach` are left out, however many happen to have been recorded."""
     levels_above = 0
-    if whole:
+    if whole and reach < len(recording):
+        # The places of the whole tree would show how much is still to come.
+        root = _Builder(walk, recording, step, reach).unfolded(-1, [])
+        extent = tree_layout.pack(root)
+    elif whole:
         root, extent = whole
     else:
-        root, levels_above = _Builder(walk, recording, step, reach).folded()
+        root, levels_above = _Builder(walk, recording, step, reach).folded(levels)
         extent = tree_layout.centre_rows(root, min(LEVELS_SHOWN, walk.full_depth))
     return Tree(
         description=f"The search tree at step {step:,}",
@@ -122,10 +128,10 @@ class _Builder:
             node.folded = 0
         return node
 
-    def folded(self) -> tuple[Node, int]:
+    def folded(self, levels: int) -> tuple[Node, int]:
         """The highest node shown, and its depth."""
         moves = [self.recording[index][1] for index in self.branch[1:]]
-        top = max(0, len(self.branch) - LEVELS_SHOWN)
+        top = max(0, len(self.branch) - levels)
         root = parent = self._node(self.branch[top], moves[: max(0, top - 1)])
         for depth in range(top, len(self.branch)):
             middle = self.branch[depth + 1] if depth + 1 < len(self.branch) else self.step

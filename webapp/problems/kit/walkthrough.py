@@ -55,6 +55,10 @@ class Walkthrough(ABC, Generic[F]):
         """Where moves are cells of a board: those that could be tried next, the hopeless ones too."""
         return ()
 
+    def why_never_tried(self, square: Cell, moves: list[Any]) -> str | None:
+        """For one of `squares` that the search passes over without a step."""
+        return None
+
     @abstractmethod
     def call(self, moves: list[Any]) -> tuple[str, list[Any]]:
         """The listing's function that these moves have led into, and its arguments. `...` stands for a long one."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.scenes import BoardScene, Scene
 from webapp.problems.kit.tree_layout import Extent, pack_sized
 from webapp.problems.kit.tree_nodes import Node
-from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.kit.walkthrough import START, Walkthrough
 from webapp.solvers.driver import Kind
 from webapp.solvers.recording import Recording
 
@@ -16,6 +16,7 @@ MOST_LEVELS = 12
 BOX_WIDTH = 64
 BOX_HEIGHT = 44
 ROOT_WIDTH = 130
+MOST_CELLS = 400
 STEPS_READ = 2000
 
 
@@ -26,6 +27,8 @@ class Worksheet(Scene):
     extent: Extent
     # False when the search goes on past the last box.
     is_whole: bool
+    # The input with nothing chosen, since the page's own picture may be at a solution. None if it is too large.
+    start: Scene | None
 
 
 def blank_tree(walk: Walkthrough[Any], recording: Recording) -> Worksheet:
@@ -41,4 +44,11 @@ def blank_tree(walk: Walkthrough[Any], recording: Recording) -> Worksheet:
                 break
             branch.append(Node(index + 1, "", width=BOX_WIDTH, height=BOX_HEIGHT))
             branch[-2].children.append(branch[-1])
-    return Worksheet(root=branch[0], extent=pack_sized(branch[0]), is_whole=is_whole, description="A tree to fill in")
+    start = walk.scene(START, None, []).compact()
+    return Worksheet(
+        root=branch[0],
+        extent=pack_sized(branch[0]),
+        is_whole=is_whole,
+        start=None if isinstance(start, BoardScene) and start.cell_count > MOST_CELLS else start,
+        description="A tree to fill in",
+    )

@@ -45,6 +45,9 @@ class PathsWalkthrough(Walkthrough[PathFields]):
     def squares(self, moves: list[Cell]) -> Collection[Cell]:
         return list(self.floor.beside[self.result(moves)[-1]])
 
+    def why_never_tried(self, square: Cell, moves: list[Cell]) -> str | None:
+        return f"{place(square).capitalize()} is already on the walk." if square in self.result(moves) else None
+
     def label(self, move: Cell, earlier: list[Cell]) -> str:
         row, column = earlier[-1] if earlier else self.floor.start
         return _ARROWS[move[0] - row, move[1] - column]

@@ -34,6 +34,11 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
     def squares(self, moves: list[int]) -> Collection[Cell]:
         return [(len(moves), column) for column in range(self.full_depth) if len(moves) < self.full_depth]
 
+    def why_never_tried(self, square: Cell, moves: list[int]) -> str | None:
+        row = self.fields.cells[square[0]]
+        is_passed_over = "Q" in row and row[square[1]] != "Q"
+        return f"Row {square[0] + 1} has a pinned queen, so no other square in it is tried." if is_passed_over else None
+
     def label(self, move: int, earlier: list[int]) -> str:
         return str(move + 1)
 
