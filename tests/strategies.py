@@ -1,4 +1,4 @@
-"""Small random inputs for each problem, as JSON fields."""
+"""Small random boards and lists."""
 
 from hypothesis import strategies as st
 
@@ -29,28 +29,3 @@ def grids(draw):
 
 items = st.lists(st.sampled_from([1, 2, -3, 10, "a", "b", "1"]), max_size=5)
 candies = boards(st.integers(0, 3), 7)
-
-FIELDS = {
-    "crush": st.fixed_dictionaries({"board": candies}),
-    "boggle": st.fixed_dictionaries(
-        {
-            "board": boards(st.sampled_from(["A", "A", "B", "C", "AB", "#"]), 3),
-            "guess": st.text("ABC", min_size=1, max_size=5),
-            "diagonals": st.booleans(),
-        }
-    ),
-    "queens": st.fixed_dictionaries({"board": chessboards()}),
-    "paths": st.fixed_dictionaries({"grid": grids()}),
-    "subsets": st.fixed_dictionaries({"items": items, "unique": st.booleans()}),
-    "permutations": st.fixed_dictionaries({"items": items, "unique": st.booleans()}),
-    "combinations": st.fixed_dictionaries({"n": st.integers(0, 7), "k": st.integers(0, 8)}),
-    "distribute": st.fixed_dictionaries(
-        {
-            "nums": st.lists(st.integers(1, 4), max_size=14),
-            "quantity": st.lists(st.integers(1, 4), min_size=1, max_size=4),
-        }
-    ),
-    "max-score": st.fixed_dictionaries(
-        {"nums": st.integers(1, 3).flatmap(lambda n: st.lists(st.integers(1, 36), min_size=2 * n, max_size=2 * n))}
-    ),
-}

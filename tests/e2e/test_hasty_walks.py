@@ -19,26 +19,12 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.e2e.boards import BOGGLE, GAME, LONG_CANDIES, LONG_WORD_LIST, PLAYABLE
 from tests.e2e.faults import FaultLog
 from tests.e2e.line import MISHAPS
 from tests.e2e.visitor import Visitor
+from tests.inputs import inputs_of
 from webapp.problems.registry import PAGES
 
-# For each page: where a walk may begin, and what is pasted or typed on it.
-STARTS = {
-    "crush": ["/crush", f"{PLAYABLE}&mode=play", f"{PLAYABLE}&tab=moves"],
-    "boggle": ["/boggle", f"{BOGGLE}&tab=words", f"{BOGGLE}&guess=BINS&step=3"],
-    "boggle/play": [GAME, f"{GAME}&seconds=3600"],
-}
-TEXTS = {
-    "crush": ["111/234", "110", "1213/2131/1122", LONG_CANDIES, f"{LONG_CANDIES}\n1"],
-    "boggle": ["bingo", "CAT/XXT", "ing", 'board = [["A","B"],["C","D"]], word = "AB"', LONG_WORD_LIST],
-    "boggle/play": ["bingo", "lingo", "wage", "zz"],
-    "queens": ["4", "6", ".Q../..../..../....", "Q"],
-    "paths": ["S../.../..E", "S#/#E", "2"],
-    "distribute": ["1,1,2,2", "2,2", "nums = [1,1], quantity = [2]", "1," * 1500 + "1"],
-}
 ANY_TEXTS = ["3", "1,2,2", "5", "1 2 3 4", "", "x]", "[1]\n" * 700]
 KEYS = ["ArrowRight", "ArrowLeft", "Space", "n", "B", "o", "Home", "Tab", "Enter", "Backspace", "1", "Escape"]
 KEYS += ["ControlOrMeta+z", "ControlOrMeta+y"]
@@ -110,7 +96,7 @@ class HastyWalk(RuleBasedStateMachine):
         self.steps_since_comparing = 0
 
     def text(self, choice):
-        texts = TEXTS.get(self.name, []) * 2 + ANY_TEXTS
+        texts = list(inputs_of(self.name).typed) * 2 + ANY_TEXTS
         return texts[choice % len(texts)]
 
     def click(self, selector, choice=0):
@@ -124,7 +110,7 @@ class HastyWalk(RuleBasedStateMachine):
     def arrive(self, choice, pace):
         # Hypothesis begins with runs that are mostly zeros, which would repeat one action throughout.
         assume(choice and pace)
-        starts = STARTS.get(self.name, [f"/{self.name}?step=0", f"/{self.name}"])
+        starts = inputs_of(self.name).starts or [f"/{self.name}?step=0", f"/{self.name}"]
         self.page.goto(self.site + starts[choice % len(starts)])
         self.user.line.slow([0, 80, 300][pace % 3])
 

@@ -6,20 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.inputs import inputs_of
 from tests.samples import big_tiles, spelled_on
 from webapp.problems.registry import PROBLEMS
 
-EDITS = [
-    ("crush", "board", "1 1 1\n2 3 4", "3 candies crushed in 1 round", "1 2\n3", "Row 2 has 1 cell"),
-    ("boggle", "guess", "bingo", "BINGO is on the board", "b1ngo", "Character 2"),
-    ("queens", "n", "5", "10 solutions", "101", "limit is 100"),
-    ("paths", "grid", "S...\n....\n..E#", "2 walks", "S..\n...", "no end"),
-    ("subsets", "items", "a b c", "8 subsets", "1, 2.5", "2.5"),
-    ("permutations", "items", "1,1,2", "3 permutations", "[1, 2", "closing ]"),
-    ("combinations", "k", "2", "15 combinations", "two", "not a whole number"),
-    ("distribute", "quantity", "8", "cannot all be filled", "2, 0", "Order 2"),
-    ("max-score", "nums", "3 4 6 8", "best score is 11", "1 2 3", "even"),
-]
+EDITS = [(problem.name, *inputs_of(problem.name).edit) for problem in PROBLEMS]
 
 
 @pytest.mark.parametrize(("name", "field", "good", "answer", "bad", "message"), EDITS)

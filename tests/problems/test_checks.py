@@ -4,15 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.strategies import FIELDS
+from tests.inputs import inputs_of
+from webapp.problems.kit.enumeration import Enumeration
+from webapp.problems.registry import PROBLEMS
 
-ENUMERATIONS = ["subsets", "permutations", "combinations", "queens", "paths"]
+ENUMERATIONS = [problem.name for problem in PROBLEMS if isinstance(problem, Enumeration)]
 
 
 @pytest.mark.parametrize("name", ENUMERATIONS)
 @given(data=st.data())
 def test_the_true_list_passes_in_any_order_and_each_fault_is_found(api, name, data):
-    fields = data.draw(FIELDS[name])
+    fields = data.draw(inputs_of(name).small)
     results = data.draw(st.permutations(api(name, **fields, limit=1000)["results"]))
 
     def faults(answer):
@@ -20,7 +22,7 @@ def test_the_true_list_passes_in_any_order_and_each_fault_is_found(api, name, da
         return reply["correct"], *(len(reply[key]) for key in ("missing", "extra", "repeated"))
 
     assert faults(results) == (True, 0, 0, 0)
-    assert faults([*results, [[9, 9]] if name == "paths" else [99]]) == (False, 0, 1, 0)
+    assert faults([*results, inputs_of(name).stranger]) == (False, 0, 1, 0)
     if results:
         assert faults(results[1:]) == (False, 1, 0, 0)
         assert faults([*results, results[0], results[0]]) == (False, 0, 0, 1)

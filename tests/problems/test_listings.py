@@ -12,42 +12,11 @@ from itertools import combinations
 
 import pytest
 
+from tests.inputs import inputs_of
 from webapp.problems.registry import PROBLEMS
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import Kind
 
-ITEMS = [{"items": []}, {"items": [3, 1, 2]}, {"items": [2, 1, 2, "a"]}, {"items": [1, 1, 2], "unique": False}]
-INPUTS = {
-    "subsets": ITEMS,
-    "permutations": ITEMS,
-    "combinations": [{"n": 6, "k": 4}, {"n": 3, "k": 0}, {"n": 2, "k": 3}],
-    "queens": [{"n": 1}, {"n": 5}, {"board": ".#.../..Q../...../#..../....."}, {"board": "Q.Q./..../..../...."}],
-    "paths": [{"grid": grid} for grid in ("S.../..../..E#", "S../.../..E", "SE../....", "S.#./..../...E", "S.../...E")],
-    "distribute": [
-        {"nums": [1, 2, 2, 3, 3, 3, 4, 4, 4, 5], "quantity": [2, 2, 3]},
-        {"nums": [1] * 5 + [2] * 5 + [3] * 5, "quantity": [2, 3, 2, 4, 4]},
-        {"nums": [1] * 4 + [2] * 6 + [3], "quantity": [3, 2, 2, 3]},
-    ],
-    "max-score": [{"nums": [1, 2]}, {"nums": [3, 4, 6, 8, 9, 12]}],
-    "boggle": [
-        {"board": "ABA/BAB", "guess": "ABABAB"},
-        {"board": "ABA/BAB", "guess": "AAAB", "diagonals": False},
-        {"board": "QU,I/T,#", "guess": "QUIT"},
-        {"board": "AA/AB", "guess": "ABB"},
-        {"board": "T,QU/#,I", "guess": "TQ"},
-        {"board": "A,TH,#/T,H,E", "guess": "ATHE", "diagonals": False},
-    ],
-}
-ARGUMENTS = {
-    "subsets": lambda fields: [fields.items],
-    "permutations": lambda fields: [fields.items],
-    "combinations": lambda fields: [fields.n, fields.k],
-    "queens": lambda fields: [fields.board or fields.n],
-    "paths": lambda fields: [fields.grid],
-    "distribute": lambda fields: [fields.nums, fields.quantity],
-    "max-score": lambda fields: [fields.nums],
-    "boggle": lambda fields: [fields.board, fields.guess],
-}
 FORMS = [(problem, form) for problem in PROBLEMS if problem.walkthrough for form in problem.forms or [""]]
 each_form = pytest.mark.parametrize(("problem", "form"), FORMS, ids=[f"{p.name} {form}" for p, form in FORMS])
 
@@ -71,7 +40,7 @@ console.log(JSON.stringify(runs.map(({ source, inner, values }) => {
 def runs_of(problem, form):
     """Each input with every set of switches off: its walkthrough, arguments, true answer and nodes at each depth."""
     names = list(problem.switches)
-    for fields in INPUTS[problem.name]:
+    for fields in inputs_of(problem.name).for_listings:
         for off in (list(off) for size in range(len(names) + 1) for off in combinations(names, size)):
             job = problem.job(fields | {"off": off, "form": form}, Budget.of(60), [])
             walk = problem.search_of(job)(job.fields, off)
@@ -85,7 +54,7 @@ def runs_of(problem, form):
             answer = found if problem.forms else problem.as_leetcode(job)[1]
             yield (
                 walk,
-                deepcopy(ARGUMENTS[problem.name](job.fields)),
+                deepcopy(inputs_of(problem.name).arguments(job.fields)),
                 answer,
                 [n for n in recording.nodes_by_depth if n],
             )
@@ -137,7 +106,7 @@ def test_the_javascript_is_the_traced_search(problem, form):
 
 
 def watched(client, address):
-    panel = client.get(address).text.partition('<dl class="watch">')[2].partition("</dl>")[0]
+    panel = client.get(address).text.partition('<dl class="watch"')[2].partition("</dl>")[0]
     return [unescape(text) for text in re.findall(r"<dd[^>]*>(.*?)</dd>", panel)]
 
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.inputs import inputs_of
 from tests.samples import open_grid
-from tests.strategies import FIELDS
 from tests.work_clock import stopped_after
 from webapp.problems.kit import runs
 from webapp.problems.kit.pruning import saving
@@ -62,11 +62,11 @@ def small_limits(monkeypatch):
 @settings(max_examples=150)
 @given(data=st.data())
 def test_an_exact_count_is_the_traced_search_s(name, data):
-    walk = drawn_walk(name, FIELDS[name], data)
+    walk = drawn_walk(name, inputs_of(name).small, data)
     assert walk.tree_size(Budget.of(60)).by_depth == traced_sizes(walk)
 
 
-@given(fields=FIELDS["subsets"])
+@given(fields=inputs_of("subsets").small)
 def test_subsets_as_a_loop_is_counted_exactly(fields):
     job = job_of("subsets", fields | {"form": "loop"})
     walk = SEARCHES["subsets"].search_of(job)(job.fields, [])
@@ -96,7 +96,7 @@ def test_a_full_memo_never_gives_a_wrong_count(data, room):
 @pytest.mark.parametrize("name", SEARCHES)
 @given(data=st.data(), cap=st.integers(1, 30))
 def test_a_run_stops_at_the_cap_only_if_there_is_more(name, data, cap):
-    walk = drawn_walk(name, FIELDS[name], data)
+    walk = drawn_walk(name, inputs_of(name).small, data)
     whole = traced_sizes(walk)
     by_depth, is_exact = count_nodes(walk.search(), walk.full_depth, cap, Budget.of(60))
     assert (sum(by_depth), is_exact) == (min(cap, sum(whole)), sum(whole) <= cap)

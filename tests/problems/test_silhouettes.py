@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from tests.inputs import inputs_of
 from tests.problems.test_pruning import SEARCHES, chart, drawn_walk, job_of
 from tests.samples import big_tiles, open_grid
-from tests.strategies import FIELDS
 from webapp.problems.kit import outline, pruning
 from webapp.problems.kit.outline import trace_outline
 from webapp.solvers.budget import Budget
@@ -48,7 +48,7 @@ def picture(name, fields, seconds=60):
 @pytest.mark.parametrize("name", SEARCHES)
 @given(data=st.data(), cap=st.integers(1, 60))
 def test_an_outline_is_the_start_of_the_traced_search(name, data, cap):
-    walk = drawn_walk(name, FIELDS[name], data)
+    walk = drawn_walk(name, inputs_of(name).small, data)
     recording = walk.record()
     recording.record(10**7, Budget.of(60))
     parents, solutions, stack = [0], [], [0]

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import FIELDS
+from tests.inputs import inputs_of
 from webapp.problems.kit.code import LANGUAGES
 from webapp.problems.kit.tree import tree_at, whole_tree
 from webapp.problems.registry import PROBLEMS
@@ -21,7 +21,7 @@ each_search = pytest.mark.parametrize("problem", SEARCHES, ids=lambda problem: p
 
 def traced(problem, data):
     off = [name for name in problem.switches if data.draw(st.booleans())]
-    job = problem.job(data.draw(FIELDS[problem.name]) | {"limit": 1000, "off": off}, Budget.of(60), [])
+    job = problem.job(data.draw(inputs_of(problem.name).small) | {"limit": 1000, "off": off}, Budget.of(60), [])
     walk = problem.walkthrough(job.fields, off)
     recording = walk.record()
     recording.record(10**7, job.budget)

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import FIELDS, boards
+from tests.inputs import inputs_of
+from tests.strategies import boards
 from webapp.problems.registry import PROBLEMS
 
 awkward_items = (
@@ -13,7 +14,7 @@ awkward_items = (
     | st.sampled_from(["nums = 1", "Input: a"])
 )
 tiles = st.sampled_from(["Q", "U", "QU", "ß", "É", "#", "कि", "TH", "ᄀ", "ᅡ"])
-AWKWARD = FIELDS | {
+AWKWARD = {
     "crush": st.fixed_dictionaries(
         {
             "board": boards(st.sampled_from([0, 1, 12, 100, 1000]), 3),
@@ -35,7 +36,7 @@ AWKWARD = FIELDS | {
 @given(data=st.data())
 def test_text_to_value_to_text(problem, data):
     model = problem.model
-    fields = model.read(data.draw(AWKWARD[problem.name]), [])
+    fields = model.read(data.draw(AWKWARD.get(problem.name, inputs_of(problem.name).small)), [])
     for texts in (fields.for_url(), {name: fields.for_form(name) for name in model.model_fields}):
         again = model.read(texts | model.spread(texts, []), [])
         assert again == fields

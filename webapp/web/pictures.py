@@ -33,7 +33,7 @@ LONGEST_CHIP = 14
 def install(app: Flask) -> None:
     helpers: tuple[Any, ...] = (draw, arrows, free_corners, squares, rounded_squares, cells_holding, lettering)
     helpers += (is_editable, candy_shape, candy_colour, candy_groups, candy_stripes, candy_dots)
-    helpers += (chip_colours, lay_out_chips, lay_out_numbers, attacked_runs)
+    helpers += (item_colours, lay_out_chips, lay_out_numbers, attacked_runs)
     app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
 
 
@@ -214,9 +214,9 @@ class ChipLayout:
     height: int
 
 
-def chip_colours(chips: Iterable[Chip]) -> dict[object, int]:
-    """A colour for each label, so that the eye can follow an item from one result to the next."""
-    return {label: index % CANDY_LOOKS for index, label in enumerate(dict(chips))}
+def item_colours(items: Iterable[object]) -> dict[object, int]:
+    """A colour for each item, so that the eye can follow it from one result to the next."""
+    return {item: index % CANDY_LOOKS for index, item in enumerate(dict.fromkeys(items))}
 
 
 def lay_out_chips(rows: Mapping[str, Sequence[Chip]], is_compact: bool = False) -> ChipLayout:
@@ -227,7 +227,7 @@ def lay_out_chips(rows: Mapping[str, Sequence[Chip]], is_compact: bool = False) 
     room = min(
         max(map(len, rows.values())), MOST_CHIPS, (COMPACT_CHIP_LINES if is_compact else MOST_CHIP_LINES) * per_line
     )
-    colours = chip_colours(chain.from_iterable(rows.values()))
+    colours = item_colours(label for row in rows.values() for label, _ in row)
     captions, chips, y = [], [], 0
     for caption, row in rows.items():
         newest = max((index for index, (_, state) in enumerate(row) if is_compact and state == "taken"), default=0)

@@ -58,8 +58,8 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
         return recording[undo][0] is RETURN
 
     @property
-    def features(self) -> set[str]:
-        return {"diagonals"} if self.fields.diagonals else set()
+    def features(self) -> dict[str, bool]:
+        return {"diagonals": self.fields.diagonals}
 
     def sentence(self, rule: Rule, move: Any, moves: list[Cell]) -> str:
         board, guess = self.fields.plain_board, self.fields.plain_guess

@@ -7,7 +7,6 @@ Each file runs as it stands. A comment that starts with @ ends a line to say mor
 """
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -16,12 +15,9 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
 LANGUAGES = {"python": "Python", "javascript": "JavaScript"}
-FEATURES = frozenset({"repeats", "diagonals"})
 
 _EXTENSIONS = {"python": "py", "javascript": "js"}
 _TAGS = re.compile(r" +(?:#|//) @ (.*)$")
-# LeetCode's task has another name when no item repeats.
-_NAMES_WITHOUT_REPEATS = {"subsetsWithDup": "subsets", "permuteUnique": "permute"}
 _COLOURS = {
     Token.Keyword: "keyword",
     Token.Operator.Word: "keyword",
@@ -46,24 +42,21 @@ class Line:
 
 
 @cache
-def read_listing(name: str, language: str, features: frozenset[str], off: frozenset[str]) -> tuple[Line, ...]:
-    """`features` holds those of FEATURES that the input has. Any other tag names a switch, which is on unless `off`."""
+def read_listing(
+    name: str, language: str, unwanted: frozenset[str], off: frozenset[str], renames: tuple[tuple[str, str], ...] = ()
+) -> tuple[Line, ...]:
+    """Leaves out the lines of `unwanted` features, and strikes out those of switches that are `off`."""
     source = files("webapp.problems").joinpath(f"listings/{name}.{_EXTENSIONS[language]}").read_text("utf-8")
-    lines = []
-    for line in _renamed(source, {} if "repeats" in features else _NAMES_WITHOUT_REPEATS).splitlines():
+    for old, new in renames:
+        source = source.replace(old, new)
+    lines, absent = [], unwanted | off
+    for line in source.splitlines():
         tags = found[1].split() if (found := _TAGS.search(line)) else []
-        absent = (FEATURES - features) | off
         lacking = {tag[1:] for tag in tags if tag[0] == "+"} & absent
         if lacking <= off and all(tag[1:] in absent for tag in tags if tag[0] == "-"):
             rules = frozenset(tag for tag in tags if tag[0] not in "+-")
             lines.append(Line(_coloured(_TAGS.sub("", line), language), rules, bool(lacking)))
     return tuple(lines)
-
-
-def _renamed(source: str, names: Mapping[str, str]) -> str:
-    for old, new in names.items():
-        source = source.replace(old, new)
-    return source
 
 
 def _coloured(line: str, language: str) -> tuple[tuple[str, str], ...]:

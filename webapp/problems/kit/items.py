@@ -26,8 +26,12 @@ class ItemFields(Fields):
 
 class ItemWalkthrough(Walkthrough[ItemFields]):
     @property
-    def features(self) -> set[str]:
-        return {"repeats"} if self.fields.skips_repeats else set()
+    def features(self) -> Mapping[str, bool]:
+        return {"repeats": self.fields.skips_repeats}
+
+    @property
+    def renames(self) -> Mapping[str, str]:
+        return {} if self.fields.skips_repeats else {"subsetsWithDup": "subsets", "permuteUnique": "permute"}
 
 
 def item_causes(fields: ItemFields, given: Marks | int, count: Callable[[bool], int]) -> Iterator[str]:

@@ -19,6 +19,11 @@ class Scene:
         """For the Search tab, where the picture shares the screen with the tree."""
         return self
 
+    @property
+    def coloured_items(self) -> Sequence[object]:
+        """The items that have a colour in this picture, in the colours' order. Listed results use the same colours."""
+        return ()
+
 
 @dataclass(frozen=True, kw_only=True)
 class BoardScene(Scene):
@@ -111,6 +116,10 @@ class Chips(Scene):
 
     def compact(self) -> Self:
         return replace(self, is_compact=True)
+
+    @property
+    def coloured_items(self) -> Sequence[object]:
+        return [label for row in self.rows.values() for label, _ in row]
 
 
 @dataclass(frozen=True)

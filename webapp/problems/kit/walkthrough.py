@@ -1,7 +1,7 @@
 """How a problem explains its search. Only the steps that are shown are ever put into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic
 
 from webapp.problems.kit.code import Line, read_listing
@@ -76,16 +76,22 @@ class Walkthrough(ABC, Generic[F]):
         return move
 
     @property
-    def features(self) -> set[str]:
-        """What is true of the input, among the things that lines of the listing depend on."""
-        return set()
+    def features(self) -> Mapping[str, bool]:
+        """The facts about the input that lines of the listing depend on, and whether each is true."""
+        return {}
+
+    @property
+    def renames(self) -> Mapping[str, str]:
+        """Names in the listing to replace, where this input belongs to another LeetCode task."""
+        return {}
 
     @property
     def can_recall(self) -> bool:
         return self.memo_bytes_a_step > 0 and "memo" not in self.off
 
     def code(self, language: str) -> tuple[Line, ...]:
-        return read_listing(self.listing, language, frozenset(self.features), frozenset(self.off))
+        unwanted = frozenset(name for name, is_true in self.features.items() if not is_true)
+        return read_listing(self.listing, language, unwanted, frozenset(self.off), tuple(self.renames.items()))
 
     def result(self, moves: list[Any]) -> list[Any]:
         """The solution that a full branch stands for."""
