@@ -35,7 +35,6 @@ function onKey(event) {
   if (key === "Enter" && target.dataset.enter) document.getElementById(target.dataset.enter).click();
   else if ((key === "Enter" || (key === " " && target.closest("#squares"))) && target.dataset.go)
     dispatch(actionOf(target.dataset.go, target));
-  else if (key === "Escape" && form.querySelector(".menu[open]")) form.querySelector(".menu summary").click();
   else return;
   event.preventDefault();
 }
@@ -43,7 +42,6 @@ function onKey(event) {
 function onClick({ target }) {
   const node = target.closest("[data-go]");
   if (node) dispatch(actionOf(node.dataset.go, node));
-  if (!target.closest(".menu")) form.querySelector(".menu")?.removeAttribute("open");
 }
 
 /** On a quick line, the second half of a double click would answer the next question unseen. */

@@ -28,5 +28,4 @@ document.addEventListener("DOMContentLoaded", () => {
   for (const start of [...parts, startPicture, startGame, startAttention, startCamera, startPeeking]) start();
   startStore(servedFields(), JSON.parse(document.getElementById("state").dataset.state));
   takeEarlyEdits();
-  document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 });

@@ -1,4 +1,4 @@
-"""Every problem, in the gallery's order."""
+"""Every problem, in the groups and the order of the gallery."""
 
 from webapp.problems.boggle.game import Game
 from webapp.problems.boggle.problem import Boggle
@@ -13,15 +13,22 @@ from webapp.problems.permutations.problem import Permutations
 from webapp.problems.queens.problem import Queens
 from webapp.problems.subsets.problem import Subsets
 
-PROBLEMS: list[AnyProblem] = [
-    Crush(),
-    Boggle(),
-    Queens(),
-    Paths(),
-    Subsets(),
-    Permutations(),
-    Combinations(),
-    Distribute(),
-    MaxScore(),
-]
+GROUPS: dict[str, list[AnyProblem]] = {
+    "Boards": [
+        Crush(),
+        Boggle(),
+        Queens(),
+        Paths(),
+    ],
+    "Lists": [
+        Subsets(),
+        Permutations(),
+        Combinations(),
+    ],
+    "With a memo": [
+        Distribute(),
+        MaxScore(),
+    ],
+}
+PROBLEMS: list[AnyProblem] = [problem for group in GROUPS.values() for problem in group]
 PAGES: list[AnyPage] = [*PROBLEMS, Game()]

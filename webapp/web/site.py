@@ -4,16 +4,17 @@ from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl
 
-from flask import Blueprint, jsonify, redirect, render_template, url_for
+from flask import Blueprint, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from webapp.problems.finding import LONGEST_QUERY, find
 from webapp.problems.kit.display import brief
 from webapp.problems.kit.enumeration import Enumeration
 from webapp.problems.kit.page import AnyJob
 from webapp.problems.kit.problem import AnyProblem
 from webapp.problems.kit.scenes import Scene
-from webapp.problems.registry import PROBLEMS
+from webapp.problems.registry import GROUPS, PROBLEMS
 from webapp.solvers.budget import Budget
 from webapp.solvers.grid import place
 from webapp.text.base import compact_json, plural
@@ -28,7 +29,8 @@ EXAMPLE_SECONDS = 60
 @blueprint.record_once
 def share_with_templates(setup: Any) -> None:
     helpers = (absolute, query_string, place, plural)
-    setup.app.jinja_env.globals |= {"problems": PROBLEMS, "scripts": assets.SCRIPTS} | {f.__name__: f for f in helpers}
+    setup.app.jinja_env.globals |= {"problems": PROBLEMS, "groups": GROUPS, "scripts": assets.SCRIPTS}
+    setup.app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
     setup.app.jinja_env.filters |= {"brief": brief, "compact_json": compact_json}
 
 
@@ -41,8 +43,14 @@ def _cover(problem: AnyProblem) -> Scene:
 
 
 @blueprint.get("/")
-def gallery() -> str:
-    return render_template("gallery.html", covers=[(problem, _cover(problem)) for problem in PROBLEMS])
+def gallery() -> ResponseReturnValue:
+    query = request.args.get("q", "").strip()[:LONGEST_QUERY]
+    matches = find(query)
+    # A near miss is shown and not opened, so that nobody takes it for the task that they asked for.
+    if len(matches) == 1 and matches[0].is_named:
+        address = url_for(f"pages.show:{matches[0].problem.name}")
+        return redirect(f"{address}?{query_string(matches[0].fields)}".removesuffix("?"))
+    return render_template("gallery.html", cover=_cover, query=query, found=[match.problem for match in matches])
 
 
 @blueprint.app_template_global()

@@ -21,6 +21,7 @@ from webapp.problems.kit.replies import status_of
 from webapp.problems.kit.scenes import Tiles
 from webapp.problems.kit.sheets import Sheet
 from webapp.problems.kit.switches import Switch
+from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import Mode
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.boggle.dice import DICE
@@ -51,6 +52,21 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     title = "Boggle"
     summary = "Check a word, find them all, or play a game."
     leetcode = "79, 212"
+    tasks = (
+        Task(79, "Word Search", "exist", {"board": "ABCE/SFCS/ADEE", "guess": "ABCCED", "diagonals": "false"}),
+        Task(
+            212,
+            "Word Search II",
+            "findWords",
+            {
+                "board": "OAAN/ETAE/IHKR/IFLV",
+                "words": "oath,pea,eat,rain",
+                "diagonals": "false",
+                "min_length": "1",
+                "tab": "words",
+            },
+        ),
+    )
     model = BoggleFields
     view_model = BoggleView
     reply_type = GuessReply

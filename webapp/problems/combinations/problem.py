@@ -13,6 +13,7 @@ from webapp.problems.kit.marking import Marks
 from webapp.problems.kit.notation import ItemNotation, Notation
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.switches import Switch
+from webapp.problems.kit.task import Task
 from webapp.solvers.budget import Budget
 from webapp.solvers.combinations import answer
 from webapp.solvers.listing import Listing, Result
@@ -25,6 +26,7 @@ class Combinations(Enumeration[CombinationFields]):
     title = "Combinations"
     summary = "Every choice of k numbers from 1 to n."
     leetcode = "77"
+    tasks = (Task(77, "Combinations", "combine"),)
     noun = "combination"
     model = CombinationFields
     walkthrough = CombinationsWalkthrough

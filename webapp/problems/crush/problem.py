@@ -20,6 +20,7 @@ from webapp.problems.kit.job import Outcome
 from webapp.problems.kit.problem import Endpoint, Problem, Verdict
 from webapp.problems.kit.replies import status_of
 from webapp.problems.kit.scenes import Candies, Scene
+from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import Mode
 from webapp.solvers.budget import Budget
 from webapp.solvers.crush.cascade import Cascade, IllegalSwapError, play
@@ -32,6 +33,7 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
     title = "Candy Crush"
     summary = "Runs of three crush, and the rest fall."
     leetcode = "723"
+    tasks = (Task(723, "Candy Crush", "candyCrush"),)
     model = CrushFields
     view_model = CrushView
     reply_type = CrushReply

@@ -13,6 +13,7 @@ from webapp.problems.kit.page import Job
 from webapp.problems.kit.problem import Problem, Verdict, compare
 from webapp.problems.kit.replies import Reply, status_of
 from webapp.problems.kit.switches import Switch
+from webapp.problems.kit.task import Task
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.distribute.answer import assign
 from webapp.solvers.distribute.reasons import why_not
@@ -47,6 +48,7 @@ class Distribute(Problem[DistributeFields, Distribution]):
     title = "Distribute"
     summary = "Fill every order from a single pile."
     leetcode = "1655"
+    tasks = (Task(1655, "Distribute Repeating Integers", "canDistribute"),)
     reply_type = DistributeReply
     model = DistributeFields
     walkthrough = DistributeWalkthrough

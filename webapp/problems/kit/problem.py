@@ -16,6 +16,7 @@ from webapp.problems.kit.page import Page
 from webapp.problems.kit.replies import CheckReply, Reply, TraceReply, status_of
 from webapp.problems.kit.scenes import Chips, Scene
 from webapp.problems.kit.seeking import Target
+from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import ProblemView
 from webapp.problems.kit.walkthrough import START, Walkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
@@ -69,6 +70,7 @@ def compare(given: object, truth: object, why: str) -> Verdict:
 
 class Problem(Page[F, A, W]):
     leetcode: ClassVar[str]
+    tasks: ClassVar[Sequence[Task]] = ()
     # A short output that the check accepts as input, for the docs.
     sample_answer: ClassVar[str]
     walkthrough: ClassVar[type[Walkthrough[Any]] | None] = None

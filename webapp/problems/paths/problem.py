@@ -11,6 +11,7 @@ from webapp.problems.kit.scenes import Scene, Walk
 from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.sheets import Row
 from webapp.problems.kit.switches import Switch
+from webapp.problems.kit.task import Task
 from webapp.problems.paths.fields import PathFields
 from webapp.problems.paths.notation import WalkNotation
 from webapp.problems.paths.walkthrough import PathsWalkthrough
@@ -29,6 +30,7 @@ class Paths(Enumeration[PathFields]):
     title = "Grid paths"
     summary = "Walk from start to end over every free cell."
     leetcode = "980"
+    tasks = (Task(980, "Unique Paths III", "uniquePathsIII"),)
     noun = "walk"
     model = PathFields
     walkthrough = PathsWalkthrough

@@ -17,6 +17,7 @@ from webapp.problems.kit.notation import ItemNotation
 from webapp.problems.kit.problem import Verdict
 from webapp.problems.kit.scenes import Chips, Scene
 from webapp.problems.kit.seeking import Target
+from webapp.problems.kit.task import Task
 from webapp.problems.permutations.fields import PermutationFields, PermutationsJob, PermutationsView
 from webapp.problems.permutations.used_walkthrough import UsedWalkthrough
 from webapp.problems.permutations.walkthrough import PermutationsWalkthrough
@@ -33,6 +34,11 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
     title = "Permutations"
     summary = "Every order that a list can stand in."
     leetcode = "46, 47, 60"
+    tasks = (
+        Task(46, "Permutations", "permute"),
+        Task(47, "Permutations II", "permuteUnique", {"items": "1,1,2"}),
+        Task(60, "Permutation Sequence", "getPermutation", {"items": "1,2,3,4", "order": "lex", "offset": "8"}),
+    )
     noun = "permutation"
     model = PermutationFields
     view_model = PermutationsView

@@ -19,6 +19,7 @@ from webapp.problems.kit.notation import ItemNotation, Notation
 from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.sheets import Row
+from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import ListView
 from webapp.problems.subsets.loop_walkthrough import LoopWalkthrough
 from webapp.problems.subsets.walkthrough import SubsetsWalkthrough
@@ -41,6 +42,7 @@ class Subsets(Enumeration[ItemFields, SubsetsView]):
     title = "Subsets"
     summary = "Every way to take or leave each item."
     leetcode = "78, 90"
+    tasks = (Task(78, "Subsets", "subsets"), Task(90, "Subsets II", "subsetsWithDup", {"items": "1,2,2"}))
     noun = "subset"
     model = ItemFields
     view_model = SubsetsView

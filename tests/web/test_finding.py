@@ -1,0 +1,42 @@
+import re
+
+import pytest
+
+from webapp.problems.registry import PROBLEMS
+
+
+def titles(client, query):
+    return re.findall(r"<h3>(.*?)</h3>", client.get("/", query_string={"q": query}).text)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_every_name_and_number_opens_its_problem(client, problem):
+    assert problem.leetcode == ", ".join(str(task.number) for task in problem.tasks)
+    names = [problem.title, problem.name]
+    for task in problem.tasks:
+        slug = task.title.lower().replace(" ", "-")
+        names += [task.title.upper(), task.function, f"{task.number}. {task.title}", f" LeetCode #{task.number}"]
+        names += [f"lc{task.number}", f"https://leetcode.com/problems/{slug}/description/?envId=75"]
+    for name in names:
+        page = client.get("/", query_string={"q": name}, follow_redirects=True)
+        assert (page.request.path, page.status_code) == (f"/{problem.name}", 200), name
+
+
+def test_a_task_opens_under_its_own_rules(client):
+    assert "diagonals=false" in client.get("/?q=79").location
+    assert client.get("/?q=subsets+2").location == "/subsets?items=1,2,2"
+
+
+@pytest.mark.parametrize(
+    ("query", "found"), [("queen", ["N queens"]), ("8 queens", ["N queens"]), ("permutaions", ["Permutations"])]
+)
+def test_a_near_miss_is_shown_and_not_opened(client, query, found):
+    assert titles(client, query) == found
+
+
+@pytest.mark.parametrize("query", ["216", "leetcode.com/problems/unique-paths/", "<script>", "?"])
+def test_no_match_says_so_above_every_problem(client, query):
+    page = client.get("/", query_string={"q": query}).text
+    assert "No problem here matches" in page
+    assert "<script>" not in page
+    assert titles(client, query) == [problem.title for problem in PROBLEMS]
