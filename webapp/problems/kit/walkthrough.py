@@ -23,7 +23,7 @@ class Walkthrough(ABC, Generic[F]):
 
     # The name of its files in `webapp/problems/listings/`.
     listing: str
-    opening: ClassVar[str]
+    opening: str
     # What the search itself remembers, at most, for each step that it takes.
     memo_bytes_a_step: ClassVar[int] = 0
 
