@@ -60,7 +60,8 @@ class Intake:
 
 
 def from_query(page: AnyPage) -> Intake:
-    names = [name for name in page.field_names if name not in page.private_fields]
+    ignored = {*page.private_fields, *page.model.strays(request.args)}
+    names = [name for name in page.field_names if name not in ignored]
     intake = _from_pairs(page, names, request.args, {})
     drafts = {name: request.args[f"{name}_draft"] for name in names if f"{name}_draft" in request.args}
     example = {} if page.model.model_fields.keys() & {*intake.raw, *drafts} else page.first_example
@@ -117,6 +118,8 @@ def from_json(page: AnyPage) -> Intake:
         raise BadRequest(f"The body is not valid JSON: {error}") from error
     if not isinstance(body, dict):
         raise BadRequest("The body must be a JSON object of fields.")
+    for name in page.model.strays(body):
+        raise FieldError(name, f"The field {show(name)} goes only with {show(page.model.goes_with[name])}.")
     names = set(page.field_names) - set(page.private_fields)
     raw: Raw = {}
     ids: dict[str, str] = {}
