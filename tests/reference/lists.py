@@ -1,5 +1,6 @@
-"""Subsets and permutations by generating everything, in the contract's orders."""
+"""Subsets, combinations and permutations by generating everything, in the contract's orders."""
 
+import itertools
 from itertools import compress, product
 
 
@@ -10,10 +11,26 @@ def subsets(items, unique):
     return list(map(list, dict.fromkeys(every) if unique else every))
 
 
-def permutations(items, unique):
+def in_dictionary_order(rows):
+    return sorted(rows, key=lambda row: [_rank(item) for item in row])
+
+
+def _rank(item):
+    return isinstance(item, str), item
+
+
+def combinations(items, k, unique, order="search"):
+    if order == "lex":
+        return in_dictionary_order(sorted(row, key=_rank) for row in combinations(items, k, unique))
+    every = itertools.combinations(sorted(items, key=items.index) if unique else items, k)
+    return list(map(list, dict.fromkeys(every) if unique else every))
+
+
+def permutations(items, unique, k=None):
     def fill(row, place):
-        if place == len(row):
-            yield tuple(row)
+        if place == (len(row) if k is None else k):
+            yield tuple(row[:place])
+            return
         for other in range(place, len(row)):
             swapped = list(row)
             swapped[place], swapped[other] = row[other], row[place]

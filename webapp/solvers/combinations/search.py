@@ -1,4 +1,4 @@
-"""The traced search. A move is the number picked."""
+"""The traced search. A move is the number picked or, among items, its position from 1."""
 
 from collections.abc import Collection
 
@@ -6,9 +6,11 @@ from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
 
 PICK = Rule(Kind.CHOOSE, "pick")
 TOO_FEW_LEFT = Rule(Kind.REJECT, "enough_left", is_optimisation=True)
+TWIN_TRIED = Rule(Kind.REJECT, "twin")
 
 
-def search(n: int, k: int, off: Collection[str]) -> Search:
+def search(n: int, k: int, off: Collection[str], twins: Collection[int] = ()) -> Search:
+    """`twins` are the positions whose item equals the one before it, and is to count as the same."""
     enough_left = "enough_left" not in off
 
     def pick(first: int, needed: int) -> Search:
@@ -19,6 +21,9 @@ def search(n: int, k: int, off: Collection[str]) -> Search:
             if enough_left and n - number < needed - 1:
                 yield TOO_FEW_LEFT, number
                 return
+            if number > first and number in twins:
+                yield TWIN_TRIED, number
+                continue
             yield PICK, number
             yield pick(number + 1, needed - 1)
             yield UNDO, number

@@ -12,6 +12,11 @@ from collections.abc import Iterator, Sequence
 Item = int | str
 
 
+def dictionary_key(item: Item) -> tuple[bool, Item]:
+    """Numbers by value, then words."""
+    return isinstance(item, str), item
+
+
 def count(items: Sequence[Item], unique: bool) -> int:
     repeats = math.prod(map(math.factorial, Counter(items).values())) if unique else 1
     return math.factorial(len(items)) // repeats
@@ -69,7 +74,7 @@ def _advance(row: list[Item], swaps: list[int], unique: bool) -> bool:
 
 def sorted_results(items: Sequence[Item], unique: bool, offset: int) -> Iterator[list[Item]]:
     """The same results in dictionary order: numbers by value, then words. Repeats, if kept, stand together."""
-    values = sorted(set(items), key=lambda item: (isinstance(item, str), item))
+    values = sorted(set(items), key=dictionary_key)
     rank = {value: index for index, value in enumerate(values)}
     left = sorted(rank[item] for item in items)
     total = count(items, True)

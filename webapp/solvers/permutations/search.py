@@ -11,12 +11,14 @@ SWAP = Rule(Kind.CHOOSE, "swap")
 ALREADY_TRIED = Rule(Kind.REJECT, "tried")
 
 
-def search(items: Sequence[Item], unique: bool) -> Search:
-    row = list(items)
+def search(items: Sequence[Item], unique: bool, k: int | None = None) -> Search:
+    """Fills k places, or all of them."""
+    row, length = list(items), len(items) if k is None else k
 
     def fill(place: int) -> Search:
-        if place == len(row):
+        if place == length:
             yield SOLUTION, None
+            return
         tried = set()
         for other in range(place, len(row)):
             if unique and row[other] in tried:

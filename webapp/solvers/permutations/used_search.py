@@ -9,12 +9,12 @@ ALREADY_USED = Rule(Kind.REJECT, "used")
 TWIN_FREE = Rule(Kind.REJECT, "twin")
 
 
-def search(items: Sequence[Hashable], unique: bool) -> Search:
-    """With `unique`, equal items must already stand together."""
-    used = [False] * len(items)
+def search(items: Sequence[Hashable], unique: bool, k: int | None = None) -> Search:
+    """Adds k items, or all of them. With `unique`, equal items must already stand together."""
+    used, full_length = [False] * len(items), len(items) if k is None else k
 
     def extend(length: int) -> Search:
-        if length == len(items):
+        if length == full_length:
             yield SOLUTION, None
             return
         for index, item in enumerate(items):
