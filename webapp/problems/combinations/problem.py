@@ -1,30 +1,39 @@
 """Examples, what to call, and how to show and check the answer."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from random import Random
 
 from webapp.problems.combinations.fields import CombinationFields
 from webapp.problems.combinations.walkthrough import CombinationsWalkthrough, picked_scene
 from webapp.problems.kit import causes
+from webapp.problems.kit.display import brief
 from webapp.problems.kit.enumeration import Enumeration, ListJob
-from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.fields import Raw, is_blank
+from webapp.problems.kit.items import random_list
 from webapp.problems.kit.marking import Marks
 from webapp.problems.kit.notation import ItemNotation, Notation
 from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.switches import Switch
 from webapp.problems.kit.task import Task
 from webapp.solvers.budget import Budget
-from webapp.solvers.combinations import answer
+from webapp.solvers.combinations import of_items
 from webapp.solvers.listing import Listing, Result
+from webapp.text.base import plural
+from webapp.text.lists import Item
 
 CombinationsJob = ListJob[CombinationFields]
+
+_ORDERS = {"search": of_items.results, "lex": of_items.sorted_results}
 
 
 class Combinations(Enumeration[CombinationFields]):
     name = "combinations"
     title = "Combinations"
-    summary = "Every choice of k numbers from 1 to n."
+    summary = "Every choice of k numbers from 1 to n, or of your own items."
     leetcode = "77"
     tasks = (Task(77, "Combinations", "combine"),)
     noun = "combination"
@@ -42,41 +51,92 @@ class Combinations(Enumeration[CombinationFields]):
     examples = {
         "Three of six": {"n": "6", "k": "3"},
         "Where pruning pays: 14 of 16": {"n": "16", "k": "14", "tab": "pruning"},
+        "Your own items: three toppings": {"pool": "basil,olive,onion,ham,chilli", "k": "3"},
+        "Repeats count once": {"pool": "b,a,n,a,n,a", "k": "3"},
         "A lottery: 6 of 49": {"n": "49", "k": "6"},
         "Half of a thousand": {"n": "1000", "k": "500"},
     }
 
+    def reconcile_boxes(self, raw: Raw) -> Raw:
+        return {} if is_blank(raw.get("pool")) else {"n": ""}
+
     def solve(self, fields: CombinationFields, budget: Budget) -> Listing:
-        n, k = fields.n, fields.k
-        reason = f"There are only {n:,} numbers to choose from, fewer than k." if k > n else None
-        return Listing(math.comb(n, k), lambda offset, _: answer.results(n, k, offset), reason)
+        items, k, unique = fields.items, fields.k, fields.unique
+        if k > len(items) and fields.pool is None:
+            return Listing(0, reason=f"There are only {len(items):,} numbers to choose from, fewer than k.")
+        if k > len(items):
+            return Listing(0, reason=f"The list has {plural(len(items), 'item')}, too few to choose {brief(k)}.")
+        results = _ORDERS[fields.order]
+        return Listing(of_items.count(items, k, unique), lambda offset, _: results(items, k, unique, offset))
 
     def scene(self, job: CombinationsJob, result: Result | None) -> Scene:
-        return picked_scene(job.fields.n, job.fields.k, result or [])
+        items, picked = job.fields.items, result or []
+        return picked_scene(job.fields, items, _positions(items, picked))
 
     def question(self, job: CombinationsJob) -> str:
-        return f"How many ways are there to choose {job.fields.k:,} of {job.fields.n:,}?"
+        source = f"{job.fields.n:,}" if job.fields.pool is None else "these items"
+        return f"How many ways are there to choose {job.fields.k:,} of {source}?"
 
     def longest(self, fields: CombinationFields) -> int:
         return fields.k
 
     def notation(self, fields: CombinationFields) -> Notation:
-        return ItemNotation(range(1, fields.n + 1), fields.k)
+        return ItemNotation(fields.items, fields.k)
 
     def causes(self, fields: CombinationFields, given: Marks | int) -> Iterator[str]:
+        items, k = fields.items, fields.k
+        count = cache(partial(of_items.count, items, k))
         if isinstance(given, int):
-            if fields.k > 1 and given == math.perm(fields.n, min(fields.k, fields.n + 1)) > 0:
-                yield f"{causes.SAME_AS} counts every order of the same numbers."
+            yield from causes.of_repeats_in_count(given, fields.unique, count)
+            if k > 1 and given == math.perm(len(items), min(k, len(items) + 1)) > 0:
+                yield f"{causes.SAME_AS} counts every order of the same {fields.item_noun}s."
         else:
-            yield from causes.of_items(given, range(1, fields.n + 1))
+            yield from causes.of_repeated_items(given, items, fields.unique, count)
+            yield from causes.of_items(given, items)
 
     def copies(self, fields: CombinationFields) -> Callable[[Result], int]:
-        allowed = set(range(1, fields.n + 1))
-        return lambda result: len(result) == fields.k == len(allowed.intersection(result))
+        supply = Counter(fields.items)
+        if len(supply) == supply.total():
+            return lambda result: len(result) == fields.k == len(supply.keys() & result)
+
+        def copies(result: Result) -> int:
+            times = of_items.copies(supply, result) if len(result) == fields.k else 0
+            return min(times, 1) if fields.unique else times
+
+        return copies
+
+    def distinct_results(self, job: CombinationsJob) -> Iterator[Result]:
+        fields = job.fields
+        if fields.unique or fields.order == "lex":
+            return _ORDERS[fields.order](fields.items, fields.k, True, 0)
+        return of_items.distinct_results(fields.items, fields.k)
+
+    def seek_result(self, job: CombinationsJob, index: int) -> Target:
+        if job.fields.order == "search":
+            return index
+        wanted = self.identity(self.listed(job, index))
+        return lambda result: self.identity(result) == wanted
 
     def as_leetcode(self, job: CombinationsJob) -> tuple[Raw, object]:
-        return job.fields.understood(), self.all_results(job)
+        fields = job.fields
+        source: Raw = {"n": fields.n} if fields.pool is None else {"pool": fields.pool}
+        return source | {"k": fields.k}, self.all_results(job)
 
     def random(self, fields: CombinationFields, kind: str, random: Random) -> Raw:
+        if fields.pool is not None:
+            pool = random_list(len(fields.pool), random)
+            return {"pool": pool, "k": random.randint(2, len(pool) - 1)}
         n = random.choice([n for n in range(4, 13) if n != fields.n])
         return {"n": n, "k": random.randint(2, n - 1)}
+
+
+def _positions(items: list[Item], result: Result) -> list[int]:
+    """Where a result's items stand, from 1: the earliest places in the result's order, or else the first copies."""
+    unread = enumerate(items, 1)
+    in_order = [next((position for position, item in unread if item == wanted), 0) for wanted in result]
+    if all(in_order):
+        return in_order
+    places: dict[Item, list[int]] = {}
+    for position in range(len(items), 0, -1):
+        places.setdefault(items[position - 1], []).append(position)
+    return [places[item].pop() for item in result]

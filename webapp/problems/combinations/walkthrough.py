@@ -1,5 +1,7 @@
-"""The traced search in words and pictures."""
+"""The traced search in words and pictures. A move is a position from 1, which among 1 to n is the number itself."""
 
+from collections import Counter
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from webapp.problems.combinations.fields import CombinationFields
@@ -7,50 +9,87 @@ from webapp.problems.kit.display import braced
 from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.budget import Budget
-from webapp.solvers.combinations.search import PICK, TOO_FEW_LEFT, search
-from webapp.solvers.combinations.tree_size import tree_size
-from webapp.solvers.driver import SOLUTION, Rule, Search
+from webapp.solvers.combinations.search import PICK, TOO_FEW_LEFT, TWIN_TRIED, search
+from webapp.solvers.combinations.tree_size import tree_size, tree_size_with_repeats
+from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
+from webapp.solvers.subsets.answer import grouped
 from webapp.solvers.tree_size import TreeSize
 from webapp.text.base import plural
+from webapp.text.lists import Item
 
 
-def picked_scene(n: int, k: int, picked: list[int], rejected: int | None = None) -> Scene:
-    chips: list[Chip] = [(number, "rejected" if number == rejected else "plain") for number in range(1, n + 1)]
-    for number in picked:
-        chips[number - 1] = (number, "taken")
+def picked_scene(fields: CombinationFields, items: list[Item], picked: list[int], rejected: int | None = None) -> Scene:
+    chips: list[Chip] = [(item, "rejected" if place == rejected else "plain") for place, item in enumerate(items, 1)]
+    for place in picked:
+        chips[place - 1] = (items[place - 1], "taken")
+    path = [items[place - 1] for place in picked]
     return Chips(
-        rows={"Numbers": chips, f"Combination of {k:,}": [(number, "taken") for number in picked]},
-        description=f"Picked: {braced(picked)}",
+        rows={
+            f"{fields.item_noun.title()}s": chips,
+            f"Combination of {fields.k:,}": [(item, "taken") for item in path],
+        },
+        description=f"Picked: {braced(path)}",
     )
 
 
 class CombinationsWalkthrough(Walkthrough[CombinationFields]):
-    opening = "Start with nothing picked. Numbers are picked in rising order, so no set comes twice."
-    listing = "combinations"
+    def __init__(self, fields: CombinationFields, off: Collection[str]) -> None:
+        super().__init__(fields, off)
+        self.skips_repeats = fields.skips_repeats
+        self.items = grouped(fields.items) if self.skips_repeats else fields.items
+        if fields.pool is None:
+            self.listing = "combinations"
+            self.opening = "Start with nothing picked. Numbers are picked in rising order, so no set comes twice."
+        else:
+            self.listing = "combinations_items"
+            grouping = ", and equal items side by side" * self.skips_repeats
+            self.opening = f"Start with nothing picked{grouping}. Items are picked from left to right."
 
     @property
     def full_depth(self) -> int:
         return min(self.fields.k, 1000)
 
+    @property
+    def features(self) -> Mapping[str, bool]:
+        return {"repeats": self.skips_repeats}
+
     def search(self) -> Search:
-        return search(self.fields.n, self.fields.k, self.off)
+        items = self.items
+        twins = {place for place in range(2, len(items) + 1) if items[place - 1] == items[place - 2]}
+        return search(len(items), self.fields.k, self.off, twins if self.skips_repeats else ())
+
+    def result(self, moves: list[int]) -> list[Any]:
+        return [self.items[move - 1] for move in moves]
+
+    def label(self, move: int, earlier: list[int]) -> str:
+        return str(self.items[move - 1])
+
+    def move_as_data(self, rule: Rule, move: int | None, moves: list[int]) -> Any:
+        return None if move is None else self.items[move - 1]
 
     def call(self, moves: list[int]) -> tuple[str, list[Any]]:
-        return "pick", [moves[-1] + 1 if moves else 1]
+        passed = moves[-1] if moves else 0
+        # One listing takes the first number to try, and the other the first index.
+        return "pick", [passed + 1 if self.fields.pool is None else passed]
 
     def variables(self, moves: list[int]) -> dict[str, Any]:
-        return {"path": moves}
+        return {"path": self.result(moves)}
 
     def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
         if rule is SOLUTION:
-            return f"That makes {len(moves)}: {braced(moves)} is a combination."
+            return f"That makes {len(moves)}: {braced(self.result(moves))} is a combination."
+        item = self.items[move - 1]
         if rule is TOO_FEW_LEFT:
-            left, needed = plural(self.fields.n - move, "number"), self.fields.k - len(moves) - 1
-            return f"Picking {move} leaves {left} after it, and {needed:,} more would be needed."
-        return f"Pick {move}." if rule is PICK else f"Put {move} back."
+            left, needed = plural(len(self.items) - move, self.fields.item_noun), self.fields.k - len(moves) - 1
+            return f"Picking {item} leaves {left} after it, and {needed:,} more would be needed."
+        if rule is TWIN_TRIED:
+            return f"The {item} before this one has had its turn here, so this one would repeat its results."
+        return f"Pick {item}." if rule is PICK else f"Put {item} back."
 
     def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
-        return picked_scene(self.fields.n, self.fields.k, moves, move if rule is TOO_FEW_LEFT else None)
+        return picked_scene(self.fields, self.items, moves, move if rule.kind is Kind.REJECT else None)
 
     def tree_size(self, budget: Budget) -> TreeSize:
-        return tree_size(self.fields.n, self.fields.k, self.full_depth, self.off)
+        if self.skips_repeats:
+            return tree_size_with_repeats(Counter(self.items).values(), self.fields.k, self.full_depth, self.off)
+        return tree_size(len(self.items), self.fields.k, self.full_depth, self.off)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated, ClassVar
 
 from pydantic import Field
+from typing_extensions import TypeVar
 
 from webapp.problems.kit import causes, codecs
 from webapp.problems.kit.fields import Fields, Raw
@@ -24,7 +25,10 @@ class ItemFields(Fields):
         return self.unique and len(set(self.items)) < len(self.items)
 
 
-class ItemWalkthrough(Walkthrough[ItemFields]):
+WithItems = TypeVar("WithItems", bound=ItemFields, default=ItemFields)
+
+
+class ItemWalkthrough(Walkthrough[WithItems]):
     @property
     def features(self) -> Mapping[str, bool]:
         return {"repeats": self.fields.skips_repeats}
@@ -44,5 +48,10 @@ def item_causes(fields: ItemFields, given: Marks | int, count: Callable[[bool], 
 
 
 def random_items(fields: ItemFields, random: Random) -> Raw:
-    size = max(4, len(fields.items))
-    return {"items": [random.randint(1, 2 * size) for _ in range(size)]}
+    return {"items": random_list(len(fields.items), random)}
+
+
+def random_list(size: int, random: Random) -> list[int]:
+    """At least four numbers, with a few repeats."""
+    size = max(4, size)
+    return [random.randint(1, 2 * size) for _ in range(size)]

@@ -4,17 +4,17 @@ from collections.abc import Collection
 from typing import Any, ClassVar
 
 from webapp.problems.kit.display import braced
-from webapp.problems.kit.items import ItemFields, ItemWalkthrough
+from webapp.problems.kit.items import ItemWalkthrough, WithItems
 from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.solvers.driver import Kind, Rule
 from webapp.solvers.subsets.answer import grouped
 
 
-class PathOfItems(ItemWalkthrough):
+class PathOfItems(ItemWalkthrough[WithItems]):
     # Heads the picture's row for the path.
     path_title: ClassVar[str]
 
-    def __init__(self, fields: ItemFields, off: Collection[str]) -> None:
+    def __init__(self, fields: WithItems, off: Collection[str]) -> None:
         super().__init__(fields, off)
         self.items = grouped(fields.items) if fields.unique else fields.items
 

@@ -13,7 +13,7 @@ from webapp.problems.kit.enumeration import ListJob
 from webapp.problems.kit.fields import Raw, Rule
 from webapp.problems.kit.items import ItemFields
 from webapp.problems.kit.views import LARGEST_OFFSET, ListView
-from webapp.text.base import Notes, Offer, TextError
+from webapp.text.base import Notes, Offer, TextError, show
 from webapp.text.brackets import is_bracketed
 from webapp.text.scalars import read_number
 
@@ -29,6 +29,18 @@ class PermutationFields(ItemFields):
     order: Annotated[str, codecs.one_of(["search", "lex"])] = Field(
         "search", description="The search's own order, or dictionary order."
     )
+    # Not `k`, which in a pasted line is LeetCode 60's, and in an address is ignored.
+    take: Annotated[int | None, codecs.number("The number to take", 0)] = Field(
+        None, description="How many of the items each permutation holds. All of them, if not given."
+    )
+
+    @property
+    def length(self) -> int:
+        """How many items a result has."""
+        return len(self.items) if self.take is None else self.take
+
+    def understood(self) -> Raw:
+        return {name: value for name, value in super().understood().items() if value is not None}
 
     @classmethod
     def input_names(cls, text: str) -> set[str]:
@@ -41,7 +53,9 @@ class PermutationFields(ItemFields):
             notes.append(f"Read n as the numbers 1 to {n:,}.")
             return {"items": _one_to(n)}
         if not _is_about_the_kth(assigned):
-            return super().from_assignments(source, assigned, notes)
+            fields = super().from_assignments(source, assigned, notes)
+            notes[:] = [_with_offer_to_take(note, assigned) for note in notes]
+            return fields
         n, k = _n_and_k(assigned)
         notes.append(f"Read this as LeetCode 60: permutation {brief(k)} of the numbers 1 to {n:,}.")
         return {"items": _one_to(n), "kth": str(k)}
@@ -50,7 +64,8 @@ class PermutationFields(ItemFields):
     def task_rules(cls, assigned: Mapping[str, str]) -> list[Rule]:
         if not _is_about_the_kth(assigned):
             return []
-        return [Rule("order", "lex", "dictionary order"), Rule("offset", str(_n_and_k(assigned)[1] - 1))]
+        offset = _n_and_k(assigned)[1] - 1
+        return [Rule("order", "lex", "dictionary order"), Rule("offset", str(offset)), Rule("take", "")]
 
     @classmethod
     def spread(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
@@ -77,6 +92,14 @@ PermutationsJob = ListJob[PermutationFields, PermutationsView]
 
 def _one_to(n: int) -> str:
     return ",".join(map(str, range(1, n + 1)))
+
+
+def _with_offer_to_take(note: str, assigned: Mapping[str, str]) -> str:
+    """Beside a list, a k or an r may be itertools' length. It may also mean the kth, so it is only offered."""
+    for name in ("k", "r"):
+        if note.startswith(f"Skipped {show(name)},") and re.fullmatch(r"\d{1,4}", text := assigned.get(name, "")):
+            return Offer(note, f"Take {text} of the items", take=text)
+    return note
 
 
 def _is_about_the_kth(assigned: Mapping[str, str]) -> bool:

@@ -1,8 +1,8 @@
 """Examples, what to call, and how to show and check the answer."""
 
+import functools
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -21,12 +21,11 @@ from webapp.problems.kit.task import Task
 from webapp.problems.permutations.fields import PermutationFields, PermutationsJob, PermutationsView
 from webapp.problems.permutations.used_walkthrough import UsedWalkthrough
 from webapp.problems.permutations.walkthrough import PermutationsWalkthrough
-from webapp.solvers.budget import Budget
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.combinations import of_items
 from webapp.solvers.listing import Listing, Result
-from webapp.solvers.permutations import answer
-from webapp.text.base import Offer, TextError
-
-_ORDERS = {"search": answer.results, "lex": answer.sorted_results}
+from webapp.solvers.permutations import answer, partial
+from webapp.text.base import Offer, TextError, plural
 
 
 class Permutations(Enumeration[PermutationFields, PermutationsView]):
@@ -51,6 +50,8 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
         "Four numbers": {"items": "1,2,3,4"},
         "Repeats count once": {"items": "1,1,2"},
         "Anagrams in dictionary order": {"items": "b,a,n,a,n,a", "order": "lex"},
+        "A podium: 3 of 5 runners": {"items": "Ada,Ben,Cy,Dee,Eli", "take": "3"},
+        "Four letters of Mississippi": {"items": ",".join("mississippi"), "order": "lex", "take": "4"},
         "The 10¹⁵th ordering of 20 cards": {
             "items": ",".join(map(str, range(1, 21))),
             "order": "lex",
@@ -60,8 +61,16 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
     }
 
     def solve(self, fields: PermutationFields, budget: Budget) -> Listing:
-        items, unique = fields.items, fields.unique
-        return Listing(answer.count(items, unique), lambda offset, _: _ORDERS[fields.order](items, unique, offset))
+        items, k, unique = fields.items, fields.length, fields.unique
+        if k > len(items):
+            return Listing(0, reason=f"The list has {plural(len(items), 'item')}, too few to take {brief(k)}.")
+        count = partial.count(items, k, unique)
+        return Listing(count, functools.partial(partial.results, items, k, unique, fields.order == "lex", count))
+
+    def question(self, job: PermutationsJob) -> str:
+        if job.fields.take is None:
+            return super().question(job)
+        return f"How many ways are there to put {brief(job.fields.take)} of these items in order?"
 
     def scene(self, job: PermutationsJob, result: Result | None) -> Scene:
         return Chips(
@@ -73,18 +82,28 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
         )
 
     def longest(self, fields: PermutationFields) -> int:
-        return len(fields.items)
+        return min(fields.length, len(fields.items))
 
     def notation(self, fields: PermutationFields) -> ItemNotation:
-        return ItemNotation(fields.items, len(fields.items))
+        return ItemNotation(fields.items, fields.length)
 
     def causes(self, fields: PermutationFields, given: Marks | int) -> Iterator[str]:
-        return item_causes(fields, given, partial(answer.count, fields.items))
+        count = functools.cache(functools.partial(partial.count, fields.items, fields.length))
+        yield from item_causes(fields, given, count)
+        if fields.length < len(fields.items):
+            yield from _causes_of_taking(fields, given)
 
     def copies(self, fields: PermutationFields) -> Callable[[Result], int]:
-        supply = Counter(fields.items).items()
-        repeats = answer.count(fields.items, fields.unique) // answer.count(fields.items, True)
-        return lambda result: repeats if Counter(result).items() == supply else 0
+        supply = Counter(fields.items)
+        if fields.take is None:
+            repeats = answer.count(fields.items, fields.unique) // answer.count(fields.items, True)
+            return lambda result: repeats if Counter(result).items() == supply.items() else 0
+
+        def copies(result: Result) -> int:
+            times = partial.copies(supply, result) if len(result) == fields.take else 0
+            return min(times, 1) if fields.unique else times
+
+        return copies
 
     def judge(self, job: PermutationsJob, printed: Any) -> Verdict:
         if (kth := job.view.kth) is None:
@@ -95,24 +114,49 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
             )
         job.notes.append(Offer(f"Checked permutation {brief(kth)} alone.", "Check the whole list", kth=""))
         notation, wanted = self.notation(job.fields), self.listed(job, kth - 1)
+        if wanted == [None]:
+            raise OutOfTimeError
         truth = Truth(1, iter([wanted]), self.copies(job.fields), self.identity)
         given = read_answer(printed, notation, truth, self.noun, job.notes, job.budget)
         results = [notation.split(str(given))] if isinstance(given, int) else list(given)
         if len(results) != 1:
             raise TextError(f"LeetCode 60 asks for one permutation, and this holds {len(results):,}.")
-        return _judge_kth(results[0], kth, partial(self.listed, job), job.answer.count or 0)
+        return _judge_kth(results[0], kth, functools.partial(self.listed, job), job.answer.count or 0)
 
     def distinct_results(self, job: PermutationsJob) -> Iterator[Result]:
-        return _ORDERS[job.fields.order](job.fields.items, True, 0)
+        listing = job.answer if job.fields.unique else self.solve(job.fields.changed(unique=True), job.budget)
+        return listing.results(0, job.budget)
 
     def seek_result(self, job: PermutationsJob, index: int) -> Target:
         return index if (job.fields.order, job.view.form) == ("search", "swap") else self.listed(job, index).__eq__
 
     def as_leetcode(self, job: PermutationsJob) -> tuple[Raw, object]:
-        return {"nums": job.fields.items}, self.all_results(job)
+        take = {} if job.fields.take is None else {"take": job.fields.take}
+        return {"nums": job.fields.items, **take}, self.all_results(job)
 
     def random(self, fields: PermutationFields, kind: str, random: Random) -> Raw:
-        return random_items(fields, random)
+        new = random_items(fields, random)
+        is_too_many = fields.length > len(new["items"])
+        return new | {"take": len(new["items"]) - 1} if is_too_many else new
+
+
+def _causes_of_taking(fields: PermutationFields, given: Marks | int) -> Iterator[str]:
+    """The usual mistakes in stopping after k items."""
+    k = fields.length
+    choices = of_items.count(fields.items, k, fields.unique)
+    if isinstance(given, int):
+        ignores_order = given == choices
+        if given == answer.count(fields.items, fields.unique):
+            yield f"{SAME_AS} orders all the items, and does not stop at {k:,}."
+    else:
+        ignores_order = bool(given.missing) and given.right == len(given.given) == choices
+        ignores_order = ignores_order and of_items.count(fields.items, k, True) == len(
+            {frozenset(Counter(result).items()) for result in given.given}
+        )
+        if given.extra and all(len(result) == len(fields.items) for result in given.given):
+            yield f"{SAME_AS} records the whole list, not its first {plural(k, 'item')}."
+    if ignores_order and k > 1:
+        yield f"{SAME_AS} gives combinations: each choice of items in one order only."
 
 
 def _judge_kth(given: Result, kth: int, listed: Callable[[int], Result], count: int) -> Verdict:

@@ -1,9 +1,11 @@
 """The search with a `used` flag for each item, in words."""
 
+from collections.abc import Collection
 from typing import Any
 
 from webapp.problems.kit.display import braced
 from webapp.problems.kit.path_of_items import PathOfItems
+from webapp.problems.permutations.fields import PermutationFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, Rule, Search
 from webapp.solvers.permutations.tree_size import tree_size
@@ -11,13 +13,20 @@ from webapp.solvers.permutations.used_search import ADD, ALREADY_USED, TWIN_FREE
 from webapp.solvers.tree_size import TreeSize
 
 
-class UsedWalkthrough(PathOfItems):
-    listing = "permutations_used"
+class UsedWalkthrough(PathOfItems[PermutationFields]):
     opening = "Start with an empty path. Each call tries every item that is not used yet."
     path_title = "Permutation"
 
+    def __init__(self, fields: PermutationFields, off: Collection[str]) -> None:
+        super().__init__(fields, off)
+        self.listing = "permutations_used" if fields.take is None else "permutations_used_k"
+
+    @property
+    def full_depth(self) -> int:
+        return min(self.fields.length, len(self.items))
+
     def search(self) -> Search:
-        return search(self.items, self.fields.unique)
+        return search(self.items, self.fields.unique, self.fields.take)
 
     def call(self, moves: list[int]) -> tuple[str, list[Any]]:
         return "extend", []
@@ -27,6 +36,8 @@ class UsedWalkthrough(PathOfItems):
         return {"path": self.result(moves), "used": [index in taken for index in range(len(self.items))]}
 
     def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
+        if rule is SOLUTION and len(moves) < len(self.items):
+            return f"That makes {len(moves):,}: {braced(self.result(moves))} is a permutation."
         if rule is SOLUTION:
             return f"Every item is used: {braced(self.result(moves))} is a permutation."
         item = self.items[move]
@@ -37,4 +48,4 @@ class UsedWalkthrough(PathOfItems):
         return f"Add {item}, and mark it used." if rule is ADD else f"Take {item} off again, and unmark it."
 
     def tree_size(self, budget: Budget) -> TreeSize:
-        return tree_size(self.fields.items, self.fields.unique, budget)
+        return tree_size(self.fields.items, self.fields.unique, budget, self.fields.take)

@@ -1,10 +1,12 @@
 """The traced search in words and pictures."""
 
+from collections.abc import Collection
 from typing import Any
 
 from webapp.problems.kit.display import braced, tail_of
 from webapp.problems.kit.items import ItemWalkthrough
 from webapp.problems.kit.scenes import Chip, Chips, Scene
+from webapp.problems.permutations.fields import PermutationFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, Rule, Search
 from webapp.solvers.permutations.search import ALREADY_TRIED, SWAP, arranged, search
@@ -12,37 +14,45 @@ from webapp.solvers.permutations.tree_size import tree_size
 from webapp.solvers.tree_size import TreeSize
 
 
-class PermutationsWalkthrough(ItemWalkthrough):
+class PermutationsWalkthrough(ItemWalkthrough[PermutationFields]):
     opening = "Start with no position fixed. Each item gets a turn in position 1."
-    listing = "permutations_swap"
+
+    def __init__(self, fields: PermutationFields, off: Collection[str]) -> None:
+        super().__init__(fields, off)
+        self.listing = "permutations_swap" if fields.take is None else "permutations_swap_k"
 
     @property
     def full_depth(self) -> int:
-        return len(self.fields.items)
+        return min(self.fields.length, len(self.fields.items))
 
     def search(self) -> Search:
-        return search(self.fields.items, self.fields.unique)
+        return search(self.fields.items, self.fields.unique, self.fields.take)
 
     def result(self, moves: list[int]) -> list[Any]:
+        return self._row(moves)[: self.fields.length]
+
+    def _row(self, moves: list[int]) -> list[Any]:
         return arranged(self.fields.items, moves)
 
     def name(self, moves: list[int]) -> str:
-        return tail_of(self.result(moves)[: len(moves)])
+        return tail_of(self._row(moves)[: len(moves)])
 
     def label(self, move: int, earlier: list[int]) -> str:
-        return str(self.result(earlier)[move])
+        return str(self._row(earlier)[move])
 
     def call(self, moves: list[int]) -> tuple[str, list[Any]]:
         return "fill", [len(moves)]
 
     def variables(self, moves: list[int]) -> dict[str, Any]:
-        return {"nums": self.result(moves)}
+        return {"nums": self._row(moves)}
 
     def move_as_data(self, rule: Rule, move: Any, moves: list[int]) -> Any:
-        return None if move is None else self.result(moves)[len(moves) - 1 if rule is SWAP else move]
+        return None if move is None else self._row(moves)[len(moves) - 1 if rule is SWAP else move]
 
     def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
-        row, fixed = self.result(moves), len(moves)
+        row, fixed = self._row(moves), len(moves)
+        if rule is SOLUTION and fixed < len(row):
+            return f"That makes {fixed:,}: {braced(row[:fixed])} is a permutation."
         if rule is SOLUTION:
             return f"Every position is fixed: {braced(row)} is a permutation."
         if rule is SWAP and move == fixed - 1:
@@ -56,14 +66,15 @@ class PermutationsWalkthrough(ItemWalkthrough):
         )
 
     def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
-        row = self.result(moves)
+        row = self._row(moves)
         chips: list[Chip] = [(item, "taken" if place < len(moves) else "plain") for place, item in enumerate(row)]
         if move is not None and move >= len(moves):
             chips[move] = (row[move], "rejected" if rule is ALREADY_TRIED else "current")
+        title = "Permutation" if self.fields.length >= len(row) else f"Permutation: the first {self.fields.length:,}"
         return Chips(
-            rows={"Items": [(item, "plain") for item in self.fields.items], "Permutation": chips},
+            rows={"Items": [(item, "plain") for item in self.fields.items], title: chips},
             description=f"The row is {braced(row)}, with {len(moves)} fixed",
         )
 
     def tree_size(self, budget: Budget) -> TreeSize:
-        return tree_size(self.fields.items, self.fields.unique, budget)
+        return tree_size(self.fields.items, self.fields.unique, budget, self.fields.take)
