@@ -12,6 +12,8 @@ from webapp.text.scalars import literals, require_no_thousands
 
 MOST_LISTS = 250_000  # Each costs about 100 bytes however short its text, so this bounds memory.
 DEEPEST = 8
+# In JSON, a parenthesis can only be part of a string.
+JSON_OPENERS = "[{"
 
 QUOTED = (
     r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|[“”„][^“”\n]*+[“”]|[‘’][^‘’\n]*+[‘’]|«[^«»\n]*+»|`[^`\n]*+`)"""
@@ -82,8 +84,8 @@ def unquote(token: str) -> str:
     return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def require_few_lists(text: str) -> None:
-    if sum(map(text.count, "[({")) > MOST_LISTS:
+def require_few_lists(text: str, openers: str = "[({") -> None:
+    if sum(map(text.count, openers)) > MOST_LISTS:
         raise TextError(f"This holds too many lists; the limit is {MOST_LISTS:,}.")
 
 
