@@ -15,7 +15,7 @@ from webapp.problems.kit.fields import FieldError, Raw
 from webapp.problems.kit.page import AnyJob, AnyPage
 from webapp.store import StoreDownError
 from webapp.text.base import Notes, TextError, show
-from webapp.text.brackets import require_few_lists
+from webapp.text.brackets import JSON_OPENERS, require_few_lists
 from webapp.text.scalars import MOST_DIGITS
 from webapp.web import bodies, held_texts
 from webapp.web.bodies import LARGE_TEXT
@@ -110,7 +110,7 @@ def _edited_boxes(intake: Intake, served: str) -> list[str]:
 def from_json(page: AnyPage) -> Intake:
     try:
         text = bodies.body().read().decode("utf-8-sig")
-        require_few_lists(text)
+        require_few_lists(text, JSON_OPENERS)
         body = _load_json(text)
     except TextError as error:
         raise FieldError("body", str(error)) from error
