@@ -2,26 +2,31 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from webapp.solvers.budget import Budget
 
 Result = list[Any]
+# Most problems list lists, and some list strings.
+AnyResult = Result | str
+R = TypeVar("R", bound=AnyResult, default=Result)
 
 
-def _no_results(offset: int, budget: Budget) -> Iterator[Result]:
+def _no_results(offset: int, budget: Budget) -> Iterator[Any]:
     return iter(())
 
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(Generic[R]):
     # None when not known in the time and memory allowed.
     count: int | None
     # The results from an offset on, lazily and in a permanent order. May raise OutOfTimeError.
-    results: Callable[[int, Budget], Iterator[Result]] = field(default=_no_results, repr=False, compare=False)
+    results: Callable[[int, Budget], Iterator[R]] = field(default=_no_results, repr=False, compare=False)
     # Why the count is 0.
     reason: str | None = None
     # Some result, when the count is not known.
-    example: Result | None = None
+    example: R | None = None
     # The cells, or pairs of cells, that the reason speaks of.
     culprits: list[Any] = field(default_factory=list)

@@ -21,19 +21,22 @@ T = TypeVar("T")
 # Whether a word can be part of a result of the problem in hand.
 Vocabulary = Callable[[str], bool]
 
-_NOUN = "(?:result|solution|answer|subset|permutation|combination|path|walk|way|board|word|arrangement|configuration)"
+_NOUN = (
+    "(?:result|solution|answer|subset|permutation|combination|path|walk|way|board|word|arrangement|configuration"
+    "|string)"
+)
 _NUMBER = rf"\d{{1,3}}(?:,\d{{3}}){{1,1000}}|\d{{1,{MOST_DIGITS}}}"
 _COUNT_WORDS = rf"(?:(?:the|total|count|number|no|of|found|length|size|{_NOUN}s)\b[ _.]*)+"
 _COUNT_LABEL = re.compile(rf".*\b{_NOUN}(?:s\b|\(s\)| count).*|{_COUNT_WORDS}", re.IGNORECASE)
 _COUNT_SENTENCE = re.compile(
-    rf"(?<![\w,])({_NUMBER}) (?:(?:distinct|unique|valid|possible|total|different) )*{_NOUN}s?\b"
+    rf"(?<![\w,])({_NUMBER}) (?:(?:distinct|unique|valid|balanced|letter|possible|total|different) )*{_NOUN}s?\b"
     rf"|^{_COUNT_WORDS}({_NUMBER})\.?$",
     re.IGNORECASE,
 )
 _RESULT_LABEL = re.compile(rf"\b(?:{_NOUN}|output|ans|res)\b|\d$", re.IGNORECASE)
 _INPUT_LABEL = re.compile(
-    r"(?:^(?:enter|input|original|given)\b.*|\b(?:n|k|nums|items|input|arr|quantity|dictionary|of|for|from|with|on|in)"
-    r"|^(?:the )?(?:set|grid|array))$",
+    r"(?:^(?:enter|input|original|given)\b.*|\b(?:n|k|digits|nums|items|input|arr|quantity|dictionary"
+    r"|of|for|from|with|on|in)|^(?:the )?(?:set|grid|array))$",
     re.IGNORECASE,
 )
 _MEASUREMENT = re.compile(r"time|elapsed|took|memory|nodes|calls|steps|exit|^(?:test )?case$", re.IGNORECASE)
@@ -42,7 +45,7 @@ _NOTHING = re.compile(
     r"|^(?:none|null|nil|false|no)\W*$",
     re.IGNORECASE,
 )
-_DIVIDER = re.compile(r"(?:[:=]>?|\b(?:is|are)\b:?| -+>? )[ ]*+|(?=[\[({])")
+LABEL_END = re.compile(r"(?:[:=]>?|\b(?:is|are)\b:?| -+>? )[ ]*+|(?=[\[({])")
 _LIST_MARK = re.compile(r"(?:#\d+[:.)]?|\d+[.):]|\[\d+\]:|[-*•>]|#+)(?:[ ]++|(?=[\[(])|$)")
 _EMPHASIS = re.compile(r"\*\*|`|^\*(?=[\[(])|(?<=[\])])[*.]$")
 _RULER = re.compile(r"[-=+|_*~─━┼┌┐└┘├┤┬┴:]{3,}|\|[-|: ]+")
@@ -97,18 +100,18 @@ def read_printout(value: object, knows: Vocabulary, budget: Budget) -> Printout:
     require_few_values(value, MOST_VALUES, f"{MOST_VALUES:,}, unless they are JSON")
     printout, blanks, found = Printout(), 0, list[Line]()
     bare_labels: Counter[str] = Counter()
-    for text in _whole_lines(value):
+    for text in whole_lines(value):
         budget.check()
         blanks += not text
         if _BARE_LABEL.fullmatch(text) and not knows(text):
-            bare_labels[_stem(text)] += 1
+            bare_labels[label_stem(text)] += 1
         found += _lines_in(text, knows, printout) if text else []
     # A console adds what the last statement gave back.
     if len(found) > 1 and found[-1].text == "undefined":
         printout.skipped.append(found.pop().text)
-    stems = Counter(_stem(line.label) for line in found if line.label)
+    stems = Counter(label_stem(line.label) for line in found if line.label)
     for line in found:
-        _sort_in(printout, line, is_usual_label=stems[_stem(line.label)] + bare_labels[_stem(line.label)] > 1)
+        _sort_in(printout, line, is_usual_label=stems[label_stem(line.label)] + bare_labels[label_stem(line.label)] > 1)
     if not printout.lines and printout.stated_count is None and len(printout.asides) == 1:
         printout.lines.append(printout.asides.pop())
     printout.skipped += [f"{line.label}: {line.text}" for line in printout.asides]
@@ -119,14 +122,19 @@ def read_printout(value: object, knows: Vocabulary, budget: Budget) -> Printout:
     return printout
 
 
-def _stem(label: str) -> str:
+def label_stem(label: str) -> str:
     return label.rstrip(" #0123456789:.)")
+
+
+def labels_no_result(label: str) -> bool:
+    """Whether what follows is the input again, or a measurement."""
+    return bool(_INPUT_LABEL.search(label) or _MEASUREMENT.search(label))
 
 
 def _sort_in(printout: Printout, line: Line, is_usual_label: bool) -> None:
     if not line.label:
         printout.lines.append(line)
-    elif _INPUT_LABEL.search(line.label) or _MEASUREMENT.search(line.label):
+    elif labels_no_result(line.label):
         printout.skipped.append(f"{line.label}: {line.text}")
     elif is_usual_label or not line.is_one_value:
         printout.lines.append(line)
@@ -161,7 +169,7 @@ def _reads(read: Callable[[object], object], value: object) -> bool:
     return False
 
 
-def _whole_lines(text: str) -> Iterator[str]:
+def whole_lines(text: str) -> Iterator[str]:
     """The lines, with a list that runs over several of them as one."""
     lines = text.removesuffix("\n").split("\n", MOST_LISTS)
     if len(lines) > MOST_LISTS:
@@ -188,7 +196,7 @@ def _lines_in(text: str, knows: Vocabulary, printout: Printout) -> list[Line]:
     if not all(map(knows, text.split(maxsplit=LONGEST_LABEL))):
         if _RULER.fullmatch(text):
             return []
-        text = _without_decoration(text, knows) or text
+        text = without_decoration(text, knows) or text
     if "/" in text and not re.search(r"[\[({:\"']", text) and not knows(text):
         parts = [part.strip() for part in text.split("/", MOST_LISTS) if part.strip()]
         lines = [Line(_values(part, knows) or [], part) for part in parts]
@@ -213,7 +221,7 @@ def _lines_in(text: str, knows: Vocabulary, printout: Printout) -> list[Line]:
     return []
 
 
-def _without_decoration(text: str, knows: Vocabulary) -> str:
+def without_decoration(text: str, knows: Vocabulary) -> str:
     text = _EMPHASIS.sub("", _FRAMED_BLANK.sub(" . ", text) if knows(".") else text)
     text = _LAST_OF_A_SENTENCE.sub(lambda found: ", " * (found[0] != "."), _REMARK.sub("", _SIZE_TAG.sub("", text)))
     return text[mark.end() :] if (mark := _LIST_MARK.match(text)) and not text.endswith(".") else text
@@ -221,7 +229,7 @@ def _without_decoration(text: str, knows: Vocabulary) -> str:
 
 def _labelled(text: str, knows: Vocabulary) -> Line | None:
     """The values that end a line, and the shortest label that leaves only values after it."""
-    for divider in islice(_DIVIDER.finditer(text, 1, LONGEST_LABEL), 8):
+    for divider in islice(LABEL_END.finditer(text, 1, LONGEST_LABEL), 8):
         label, rest = text[: divider.start()].strip(), text[divider.end() :].strip()
         if not re.search(r"[^\W\d]", label) or is_bracketed(label) or not (divider[0] or is_bracketed(rest)):
             continue

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from webapp.problems.kit.marking import Marks, Truth
 from webapp.problems.kit.notation import Notation
-from webapp.solvers.listing import Result
+from webapp.problems.kit.string_notation import StringNotation
+from webapp.solvers.listing import AnyResult, Result
 from webapp.text.base import Offer, compact_json, show
 from webapp.text.lists import Item
 
@@ -44,6 +45,28 @@ def of_a_list(marks: Marks, truth: Truth, notation: Notation) -> Iterator[str]:
         yield "Only the empty result is missing. If your program prints it as a blank line, copy that line too."
     elif marks.missing and len(given) == marks.right == 1:
         yield f"{SAME_AS} stops at the first result that it finds."
+
+
+def of_strings(marks: Marks[str], truth: Truth[str], notation: StringNotation) -> Iterator[str]:
+    given = marks.given
+    if marks.extra and truth.count:
+        yield f"{_quoted(marks.extra[0])} {notation.fault(marks.extra[0])}."
+    if marks.repeated:
+        yield f"{_quoted(first := marks.repeated[0])} comes {marks.times[first]:,} times, and belongs once."
+    if marks.missing and len(given) == marks.right == 1:
+        yield f"{SAME_AS} stops at the first result that it finds."
+    elif len(given) > 1 and truth.copies(given[0]) and all(map(_is_continued, given, given[1:])):
+        yield f"Each string starts with the one before it. {SAME_AS} does not take its choice back after each call."
+    elif marks.extra and not marks.missing and all(_is_unfinished(extra, given) for extra in marks.extra[:20]):
+        yield f"Each extra string is the start of a longer one. {SAME_AS} records a string before it is full."
+
+
+def _is_continued(earlier: str, later: str) -> bool:
+    return later != earlier and later.startswith(earlier)
+
+
+def _is_unfinished(start: str, given: list[str]) -> bool:
+    return any(_is_continued(start, other) for other in given)
 
 
 def of_items(marks: Marks, items: Sequence[Item]) -> Iterator[str]:
@@ -89,7 +112,7 @@ def _has_twins(result: Result) -> bool:
     return len(set(result)) < len(result)
 
 
-def _quoted(result: Result) -> str:
+def _quoted(result: AnyResult) -> str:
     text = compact_json(result)
     return text if len(text) <= 60 else f"{text[:57]}…"
 

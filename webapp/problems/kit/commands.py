@@ -1,5 +1,6 @@
 """What a button can ask for beyond setting a field. A command changes the state once, and is then forgotten."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,9 +9,9 @@ from typing import ClassVar, Literal, Self
 from webapp.problems.kit.notation import is_cell, is_flat
 from webapp.problems.kit.prediction import Prediction
 from webapp.problems.kit.views import LARGEST_OFFSET, LONGEST_PAGE
-from webapp.solvers.listing import Result
+from webapp.solvers.listing import AnyResult
 from webapp.text.base import TextError, show
-from webapp.text.brackets import read_json_list
+from webapp.text.brackets import QUOTED, read_json_list, unquote
 from webapp.text.scalars import LARGEST_NUMBER, read_name, read_number
 
 
@@ -106,10 +107,12 @@ class Find(Command):
 
     name = "find"
     is_tied_to_input = True
-    result: Result
+    result: AnyResult
 
     @classmethod
     def read(cls, text: str, others: Mapping[str, str]) -> Self:
+        if re.fullmatch(QUOTED, text):
+            return cls(unquote(text))
         values = read_json_list(text)
         if values is None or not (is_flat(values) or all(map(is_cell, values))):
             raise TextError(f"{show(text)} is no result to look for.")

@@ -1,11 +1,11 @@
 """Problems whose answer is a count and a list of results."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, TypedDict
+from typing import Any, ClassVar, Generic, TypedDict
 
-from typing_extensions import TypeVar
+from typing_extensions import TypeAliasType, TypeVar
 
 from webapp.problems.kit import causes, sheets, stepping
 from webapp.problems.kit.commands import Command, Find, Jump
@@ -18,8 +18,9 @@ from webapp.problems.kit.paging import Pager, take
 from webapp.problems.kit.problem import Problem, Verdict
 from webapp.problems.kit.replies import Faults, ListCheckReply, ListReply, status_of
 from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.string_notation import StringNotation, read_string_answer
 from webapp.problems.kit.views import ListView
-from webapp.solvers.listing import Listing, Result
+from webapp.solvers.listing import AnyResult, Listing, R, Result
 
 UNCOUNTED_SECONDS = 0.5
 MOST_VALUES_ON_A_PAGE = 20_000
@@ -28,17 +29,17 @@ MOST_VALUES_DOWNLOADED = 1_000_000
 MOST_VALUES_AS_LEETCODE = 10_000
 
 L = TypeVar("L", bound=ListView, default=ListView)
-ListJob = Job[F, Listing, L]
+ListJob = TypeAliasType("ListJob", Job[F, Listing[R], L], type_params=(F, L, R))
 
 
 class ResultsShown(TypedDict):
     pager: Pager
-    results: list[Result]
+    results: Sequence[AnyResult]
     thumbnails: list[Scene] | None
     is_complete: bool
 
 
-class Enumeration(Problem[F, Listing, L]):
+class Enumeration(Problem[F, Listing[R], L], Generic[F, L, R]):
     noun: ClassVar[str]
     result_label = "Results"
     reply_type = ListReply
@@ -52,32 +53,34 @@ class Enumeration(Problem[F, Listing, L]):
     is_unordered: ClassVar[bool] = False
 
     @abstractmethod
-    def scene(self, job: ListJob[F, L], result: Result | None) -> Scene: ...
+    def scene(self, job: ListJob[F, L, R], result: R | None) -> Scene: ...
 
     @abstractmethod
     def longest(self, fields: F) -> int:
         """How many values the longest result has."""
 
     @abstractmethod
-    def copies(self, fields: F) -> Callable[[Result], int]:
+    def copies(self, fields: F) -> Callable[[R], int]:
         """How many times a result belongs in the true list, worked out without listing it."""
 
     @abstractmethod
-    def notation(self, fields: F) -> Notation:
+    def notation(self, fields: F) -> Notation | StringNotation:
         """How programs write a result."""
 
-    def causes(self, fields: F, given: Marks | int) -> Iterator[str]:
+    def causes(self, fields: F, given: Marks[R] | int) -> Iterator[str]:
         """This problem's own usual mistakes that fit a wrong list or count."""
         return iter(())
 
-    def identity(self, result: Result) -> Hashable:
+    def identity(self, result: AnyResult) -> Hashable:
         """Equal for two ways of writing the same result."""
+        if isinstance(result, str):
+            return result
         return tuple(sorted(result, key=repr) if self.is_unordered else result)
 
-    def distinct_results(self, job: ListJob[F, L]) -> Iterator[Result]:
+    def distinct_results(self, job: ListJob[F, L, R]) -> Iterator[R]:
         return job.answer.results(0, job.budget)
 
-    def headline(self, job: ListJob[F, L]) -> Headline:
+    def headline(self, job: ListJob[F, L, R]) -> Headline:
         count = job.answer.count
         if count is None:
             return out_of_time(f"The {self.noun}s could not be counted. That does not mean there are none.")
@@ -85,17 +88,17 @@ class Enumeration(Problem[F, Listing, L]):
             return Headline(f"There is no {self.noun}.", "no", job.answer.reason)
         return Headline(f"There is 1 {self.noun}." if count == 1 else f"There are {brief(count)} {self.noun}s.")
 
-    def question(self, job: ListJob[F, L]) -> str:
+    def question(self, job: ListJob[F, L, R]) -> str:
         return f"How many {self.noun}s are there?"
 
-    def true_count(self, job: ListJob[F, L]) -> int | None:
+    def true_count(self, job: ListJob[F, L, R]) -> int | None:
         """The count to judge an answer by."""
         return job.answer.count
 
-    def reply(self, job: ListJob[F, L]) -> ListReply:
+    def reply(self, job: ListJob[F, L, R]) -> ListReply:
         return self._reply(job, *self._page(job, job.view.offset, job.view.limit))
 
-    def _reply(self, job: ListJob[F, L], results: list[Result], is_complete: bool) -> ListReply:
+    def _reply(self, job: ListJob[F, L, R], results: list[R], is_complete: bool) -> ListReply:
         listing = job.answer
         count = None if listing.count is None else str(listing.count)
         reply = ListReply(status=status_of(is_complete), count=count, results=results, reason=listing.reason)
@@ -103,16 +106,16 @@ class Enumeration(Problem[F, Listing, L]):
             reply["example"] = listing.example
         return reply
 
-    def _page(self, job: ListJob[F, L], offset: int, limit: int) -> tuple[list[Result], bool]:
+    def _page(self, job: ListJob[F, L, R], offset: int, limit: int) -> tuple[list[R], bool]:
         return job.once(_take_page, offset, limit)
 
-    def _most(self, job: ListJob[F, L], values: int) -> int:
+    def _most(self, job: ListJob[F, L, R], values: int) -> int:
         return max(1, values // max(1, self.longest(job.fields)))
 
-    def _page_size(self, job: ListJob[F, L]) -> int:
+    def _page_size(self, job: ListJob[F, L, R]) -> int:
         return max(1, min(job.view.limit, self._most(job, MOST_VALUES_ON_A_PAGE)))
 
-    def apply(self, job: ListJob[F, L], command: Command) -> Outcome:
+    def apply(self, job: ListJob[F, L, R], command: Command) -> Outcome:
         if isinstance(command, Jump):
             return self._jump(job, command)
         if isinstance(command, Find) and self.walkthrough:
@@ -120,7 +123,7 @@ class Enumeration(Problem[F, Listing, L]):
             return stepping.find(self.search_of(job), job, lambda result: self.identity(result) == wanted)
         return super().apply(job, command)
 
-    def _jump(self, job: ListJob[F, L], command: Jump) -> Outcome:
+    def _jump(self, job: ListJob[F, L, R], command: Jump) -> Outcome:
         count = job.answer.count
         number = command.number or Random().randint(1, count or 1)
         if command.number and count is not None and number > count:
@@ -129,13 +132,13 @@ class Enumeration(Problem[F, Listing, L]):
             return Outcome(job, Notice(f"Result {brief(number)} is out of reach in the time allowed.", beside="list"))
         return Outcome(job.with_view(offset=number - 1, result=0))
 
-    def settle(self, job: ListJob[F, L]) -> Outcome:
+    def settle(self, job: ListJob[F, L, R]) -> Outcome:
         if job.view.result and job.view.tab in ("result", "check"):
             results, _ = self._page(job, job.view.offset, self._page_size(job))
             job = job if job.view.result < len(results) else job.with_view(result=0)
         return super().settle(job)
 
-    def result_panel(self, job: ListJob[F, L]) -> Panel:
+    def result_panel(self, job: ListJob[F, L, R]) -> Panel:
         view, listing, limit = job.view, job.answer, self._page_size(job)
         results, is_complete = self._page(job, view.offset, limit)
         values = ResultsShown(
@@ -151,30 +154,31 @@ class Enumeration(Problem[F, Listing, L]):
             caption = Headline(f"{wanted} The picture shows some other {self.noun}.", "unknown")
         return Panel("panels/results.html", values, scene, caption=caption)
 
-    def _for_download(self, job: ListJob[F, L]) -> tuple[int, list[Result], bool]:
+    def _for_download(self, job: ListJob[F, L, R]) -> tuple[int, list[R], bool]:
         """Everything if that fits the cap; else a capful from the page shown."""
         cap, count = min(MOST_RESULTS_DOWNLOADED, self._most(job, MOST_VALUES_DOWNLOADED)), job.answer.count
         offset = 0 if count is not None and count <= cap else job.view.offset
         return offset, *self._page(job, offset, cap)
 
-    def download(self, job: ListJob[F, L]) -> Mapping[str, object]:
+    def download(self, job: ListJob[F, L, R]) -> Mapping[str, object]:
         offset, results, is_complete = self._for_download(job)
         extent = {"offset": str(offset), "truncated": len(results) != job.answer.count}
         return {**extent, **self._reply(job, results, is_complete)}
 
-    def table(self, job: ListJob[F, L]) -> Table:
+    def table(self, job: ListJob[F, L, R]) -> Table:
         _, results, _ = self._for_download(job)
-        columns = [str(place) for place in range(1, max(map(len, results), default=0) + 1)]
-        return Table(columns, results, len(results) != job.answer.count)
+        rows = list(map(_as_row, results))
+        columns = [str(place) for place in range(1, max(map(len, rows), default=0) + 1)]
+        return Table(columns, rows, len(results) != job.answer.count)
 
     def sheet_columns(self, length: int) -> list[str]:
         """The headings over `sheet_row`, for results of up to this length."""
         return [f"Item {place}" for place in range(1, length + 1)]
 
-    def sheet_row(self, result: Result) -> sheets.Row:
-        return result
+    def sheet_row(self, result: R) -> sheets.Row:
+        return _as_row(result)
 
-    def result_sheet(self, job: ListJob[F, L]) -> sheets.Sheet:
+    def result_sheet(self, job: ListJob[F, L, R]) -> sheets.Sheet:
         offset, results, _ = self._for_download(job)
         is_cut_short = len(results) != job.answer.count
         if not results and (example := job.answer.example):
@@ -186,7 +190,7 @@ class Enumeration(Problem[F, Listing, L]):
         columns = self.sheet_columns(max(map(len, results)))
         return sheets.of_results(columns, map(self.sheet_row, results), offset, is_cut_short)
 
-    def all_results(self, job: ListJob[F, L]) -> list[Result] | None:
+    def all_results(self, job: ListJob[F, L, R]) -> list[R] | None:
         """The whole list, if it is short enough to paste into a test."""
         count = job.answer.count
         if count is None or count > self._most(job, MOST_VALUES_AS_LEETCODE):
@@ -194,26 +198,41 @@ class Enumeration(Problem[F, Listing, L]):
         results, is_complete = self._page(job, 0, count)
         return results if is_complete else None
 
-    def listed(self, job: ListJob[F, L], index: int) -> Result:
-        return next(iter(self._page(job, index, 1)[0]), [None])
+    def listed(self, job: ListJob[F, L, R], index: int) -> R | Result:
+        """Past the end, a stand-in that equals no result."""
+        results, _ = self._page(job, index, 1)
+        return results[0] if results else [None]
 
     def no_details(self) -> Faults:
         return no_faults()
 
-    def judge(self, job: ListJob[F, L], printed: Any) -> Verdict:
+    def judge(self, job: ListJob[F, L, R], printed: Any) -> Verdict:
         notation = self.notation(job.fields)
-        truth = Truth(self.true_count(job), self.distinct_results(job), self.copies(job.fields), self.identity)
-        given = read_answer(printed, notation, truth, self.noun, job.notes, job.budget)
+        truth = Truth[Any](self.true_count(job), self.distinct_results(job), self.copies(job.fields), self.identity)
+        given: int | Iterator[Any]
+        if isinstance(notation, StringNotation):
+            given = read_string_answer(printed, notation, truth, self.noun, job.notes, job.budget)
+        else:
+            given = read_answer(printed, notation, truth, self.noun, job.notes, job.budget)
         reason = [job.answer.reason] if truth.count == 0 and job.answer.reason else []
         if isinstance(given, int):
             found = [*self.causes(job.fields, given)] or [*causes.of_a_count(given, truth.count or 0)]
             return judge_count(given, truth.count, reason or found)
         marks = mark(given, truth, job.budget)
-        found = [*causes.of_a_list(marks, truth, notation), *self.causes(job.fields, marks)] if marks.has_faults else []
+        if isinstance(notation, StringNotation):
+            usual = causes.of_strings(marks, truth, notation)
+        else:
+            usual = causes.of_a_list(marks, truth, notation)
+        found = [*usual, *self.causes(job.fields, marks)] if marks.has_faults else []
         return verdict_on(marks, truth, self.noun, reason + found)
 
 
-def _take_page(job: Job[Any, Listing, Any], offset: int, limit: int) -> tuple[list[Result], bool]:
+def _as_row(result: AnyResult) -> list[Any]:
+    """A string is one cell."""
+    return [result] if isinstance(result, str) else result
+
+
+def _take_page(job: Job[Any, Listing[R], Any], offset: int, limit: int) -> tuple[list[R], bool]:
     """The results, and whether they are all that the page should hold."""
     listing = job.answer
     # With no count, results come from a plain search, which is not worth a long wait.

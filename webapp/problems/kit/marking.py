@@ -3,36 +3,37 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Generic
 
 from webapp.problems.kit.display import brief
 from webapp.problems.kit.problem import UNKNOWN, Verdict
 from webapp.problems.kit.replies import Faults
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.listing import Result
+from webapp.solvers.listing import R
 from webapp.text.base import plural
 
 MOST_FAULTS_LISTED = 20
 
 
 @dataclass(frozen=True)
-class Truth:
+class Truth(Generic[R]):
     count: int | None
-    distinct: Iterator[Result]
-    copies: Callable[[Result], int]
-    identity: Callable[[Result], Hashable]
+    distinct: Iterator[R]
+    copies: Callable[[R], int]
+    identity: Callable[[R], Hashable]
 
 
 @dataclass
-class Marks:
+class Marks(Generic[R]):
     """How a list compares with the true one. Each fault is held once, and only the first few that are missing."""
 
-    given: list[Result] = field(default_factory=list)
+    given: list[R] = field(default_factory=list)
     # How often each result was given, by its identity.
     times: Counter[Hashable] = field(default_factory=Counter)
     right: int = 0
-    missing: list[Result] = field(default_factory=list)
-    extra: list[Result] = field(default_factory=list)
-    repeated: list[Result] = field(default_factory=list)
+    missing: list[R] = field(default_factory=list)
+    extra: list[R] = field(default_factory=list)
+    repeated: list[R] = field(default_factory=list)
     is_thorough: bool = True
 
     @property
@@ -53,8 +54,8 @@ def judge_count(given: int, count: int | None, causes: Sequence[str] = ()) -> Ve
     return Verdict(False, message, no_faults(), causes=causes)
 
 
-def mark(given: Iterable[Result], truth: Truth, budget: Budget) -> Marks:
-    marks = Marks(is_thorough=truth.count is not None)
+def mark(given: Iterable[R], truth: Truth[R], budget: Budget) -> Marks[R]:
+    marks = Marks[R](is_thorough=truth.count is not None)
     copies: dict[Hashable, int] = {}
     try:
         for result in given:
@@ -78,7 +79,7 @@ def mark(given: Iterable[Result], truth: Truth, budget: Budget) -> Marks:
     return marks
 
 
-def verdict_on(marks: Marks, truth: Truth, noun: str, causes: Sequence[str] = ()) -> Verdict:
+def verdict_on(marks: Marks[R], truth: Truth[R], noun: str, causes: Sequence[str] = ()) -> Verdict:
     if not marks.has_faults:
         if not marks.is_thorough:
             return Verdict(None, UNKNOWN.message, no_faults())

@@ -1,11 +1,12 @@
 """The API's replies that all problems share. OpenAPI's description is made from these types."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, NotRequired
 
 # pydantic cannot read the standard library's TypedDict before Python 3.12.
 from typing_extensions import TypedDict
 
-from webapp.solvers.listing import Result
+from webapp.solvers.listing import AnyResult
 
 Status = Literal["complete", "partial"]
 
@@ -30,9 +31,9 @@ class ListReply(Reply):
     """The count, as digits, and one page of results. An example stands in for a count that is not known."""
 
     count: str | None
-    results: list[Result]
+    results: Sequence[AnyResult]
     reason: str | None
-    example: NotRequired[Result | None]
+    example: NotRequired[AnyResult | None]
 
 
 class CheckReply(Reply):
@@ -43,9 +44,9 @@ class CheckReply(Reply):
 
 
 class Faults(TypedDict):
-    missing: list[Result]
-    extra: list[Result]
-    repeated: list[Result]
+    missing: Sequence[AnyResult]
+    extra: Sequence[AnyResult]
+    repeated: Sequence[AnyResult]
     # How often each of `repeated` was given.
     times: list[int]
 
@@ -61,7 +62,7 @@ class TracedStep(TypedDict):
     depth: int
     text: str
     move: Any
-    result: NotRequired[list[Any]]
+    result: NotRequired[AnyResult]
 
 
 class TraceSize(TypedDict):

@@ -7,11 +7,10 @@ from typing import Any
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.driver import Kind
-from webapp.solvers.listing import Result
 from webapp.solvers.recording import MOST_STEPS_KEPT, Recording
 
 # A place among the solutions, or a test for the one that is wanted.
-Target = int | Callable[[Result], bool]
+Target = int | Callable[[Any], bool]
 
 _SOUGHT = {"solution": "another solution", "backtrack": "another backtrack", "over": "the end of this subtree"}
 

@@ -93,8 +93,8 @@ class Walkthrough(ABC, Generic[F]):
         unwanted = frozenset(name for name, is_true in self.features.items() if not is_true)
         return read_listing(self.listing, language, unwanted, frozenset(self.off), tuple(self.renames.items()))
 
-    def result(self, moves: list[Any]) -> list[Any]:
-        """The solution that a full branch stands for."""
+    def result(self, moves: list[Any]) -> Any:
+        """The solution that a full branch stands for: a list, or a string where the problem lists strings."""
         return list(moves)
 
     def record(self) -> Recording:
