@@ -1,6 +1,7 @@
 """The ways in which programs print a list of results, and what people copy with it."""
 
 import json
+from pprint import pformat
 
 
 def joined(values, between=" "):
@@ -47,6 +48,28 @@ STRINGS = {
 STRINGS_NEVER_EMPTY = {
     "strings on a line": lambda results: joined(joined(result, "") for result in results),
     "java strings": lambda results: unquoted([joined(result, "") for result in results]),
+}
+
+# For results that are themselves strings.
+TEXTS = {
+    **{style: LISTS[style] for style in ("json", "indented json", "python", "java", "go", "c++", "bullets")},
+    **{style: LISTS[style] for style in ("numbered lists", "labelled lists", "headed lists")},
+    "tuple": lambda results: repr(tuple(results)),
+    "tuple over lines": lambda results: pformat(tuple(results), width=20),
+    "set": lambda results: f"{{{joined(map(repr, results), ', ')}}}",
+    "node set": lambda results: f"Set({len(results)}) {{ {joined(map(repr, results), ', ')} }}",
+    "scala": lambda results: f"List({joined(results, ', ')})",
+    "unquoted tuple": lambda results: f"({joined(results, ', ')})",
+    "one a line": lines,
+    "quoted, one a line": lambda results: lines(map(json.dumps, results)),
+    "windows": lambda results: lines(f"{result} \r" for result in results),
+    "spaces": joined,
+    "commas": lambda results: joined(results, ",") + ",",
+    "numbered with a bracket": lambda results: lines(f"{n}) {result}" for n, result in enumerate(results, 1)),
+    "assigned": lambda results: f"solve(3) = {unquoted(results)}",
+    "spaced characters": lambda results: lines(map(joined, results)),
+    "lists of characters": lambda results: repr(list(map(list, results))),
+    "java characters": lambda results: unquoted(list(map(list, results))),
 }
 
 

@@ -24,6 +24,11 @@ CASES = [
     ("queens", {"n": 4}, [0, 1, 2, 3], LISTS | printing.QUEENS),
     ("queens", {"n": 5}, [0, 2, 4, 3, 1], RUNS | printing.QUEENS),
     ("paths", {"grid": "S../.../..E"}, [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]], printing.LISTS),
+    ("parentheses", {"n": 3}, "())(()", printing.TEXTS),
+    ("phone", {"digits": "23"}, "ag", printing.TEXTS),
+    # These spell "and" and "done".
+    ("phone", {"digits": "263"}, "aaa", printing.TEXTS),
+    ("phone", {"digits": "3663"}, "dong", printing.TEXTS),
 ]
 
 

@@ -1,0 +1,1 @@
+"""Generate parentheses (LeetCode 22)."""

@@ -1,0 +1,12 @@
+"""The input, and its limit."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from webapp.problems.kit import codecs
+from webapp.problems.kit.fields import Fields
+
+
+class ParenthesesFields(Fields):
+    n: Annotated[int, codecs.number("n", 0, 500)] = Field(description="How many pairs of parentheses.")

@@ -1,0 +1,1 @@
+"""Letter combinations of a phone number (LeetCode 17)."""

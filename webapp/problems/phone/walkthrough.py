@@ -1,0 +1,61 @@
+"""The traced search in words and pictures."""
+
+from typing import Any
+
+from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.string_enumeration import end_of
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.phone.fields import PhoneFields
+from webapp.problems.phone.scene import Keypad
+from webapp.solvers.budget import Budget
+from webapp.solvers.driver import SOLUTION, UNDO, Rule, Search
+from webapp.solvers.phone.keypad import KEY_OF, LETTERS
+from webapp.solvers.phone.search import ADD, search
+from webapp.solvers.phone.tree_size import tree_size
+from webapp.solvers.tree_size import TreeSize
+
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+def keypad(digits: str, string: str, place: int | None = None, lifted: str = "") -> Keypad:
+    description = f"A keypad that spells {end_of(string, 40)}" if string else "A keypad with no letter chosen"
+    return Keypad(digits=digits, string=string, place=place, lifted=lifted, description=description)
+
+
+class PhoneWalkthrough(Walkthrough[PhoneFields]):
+    opening = "Start with no letters. Each digit in turn tries the letters on its key, from the left."
+    listing = "phone"
+
+    @property
+    def full_depth(self) -> int:
+        return len(self.fields.digits)
+
+    def search(self) -> Search:
+        return search(self.fields.digits)
+
+    def result(self, moves: list[str]) -> str:
+        return "".join(moves)
+
+    def name(self, moves: list[str]) -> str:
+        return end_of(self.result(moves), 8) or "empty"
+
+    def call(self, moves: list[str]) -> tuple[str, list[Any]]:
+        return "spell", [len(moves)]
+
+    def variables(self, moves: list[str]) -> dict[str, Any]:
+        return {"path": moves}
+
+    def sentence(self, rule: Rule, move: str, moves: list[str]) -> str:
+        if rule is SOLUTION:
+            return f"Every digit has a letter: “{end_of(self.result(moves), 30)}” is a combination."
+        key = KEY_OF[move]
+        if rule is ADD:
+            return f"Add “{move}”, the {_ORDINALS[LETTERS[key].index(move)]} letter on key {key}."
+        return f"Take “{move}” back." + f" Key {key} has no more letters." * (move == LETTERS[key][-1])
+
+    def scene(self, rule: Rule, move: str, moves: list[str]) -> Scene:
+        place = {ADD: len(moves) - 1, UNDO: len(moves)}.get(rule)
+        return keypad(self.fields.digits, self.result(moves), place, move if rule is UNDO else "")
+
+    def tree_size(self, budget: Budget) -> TreeSize:
+        return tree_size(self.fields.digits)
