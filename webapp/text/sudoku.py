@@ -1,0 +1,202 @@
+"""Sudoku boards: lists, rows, one long run, or a drawing with a frame."""
+
+import re
+from math import isqrt
+from typing import Any
+
+from webapp.text.base import Notes, TextError, plural, show, tidy
+from webapp.text.brackets import DEEPEST, is_bracketed, read_values
+from webapp.text.rows import require_rectangle, split_cells, without_separator_line
+from webapp.text.scalars import literal
+
+SIDES = (4, 9)
+LONGEST_TEXT = 100_000
+
+_CELL_COUNTS = tuple(side * side for side in SIDES)
+_BLANKS = frozenset(["", "None", "null", "nil", *".-_*?xX·•□–—"])
+# As Go and C print the characters . and 0 to 9 when they take them for numbers.
+_CHARACTER_CODES = {code: chr(code) for code in b".0123456789"}
+
+_BARS = str.maketrans(dict.fromkeys("│┃║¦!", "|"))
+_RULER = re.compile(r"(?=(?:[^-=~–—─━═]*+.){2})[-=~–—+|*#:.'`,\s\u2500-\u257f]+")
+_LABEL = re.compile(
+    r"\s*+(?:[A-Za-z]+ ){0,3}(?:row|board|grid|puzzle|sudoku|solution|solved|answer|result)"
+    r"[ #\d]{0,4}[:=][ ]*+(?=.{4})",
+    re.IGNORECASE,
+)
+_OPENING_WORD = re.compile(r"\W*+(?!None|null|nil|[xX]{3})[^\W\d_]{3}")
+_LETTER = re.compile(r"[^\W\d_xX]")
+_CELL_MARK = re.compile(r"[\d.]")
+
+
+def read_sudoku(value: object, notes: Notes) -> list[list[int]]:
+    """Rows of digits, with 0 for a blank."""
+    rows = read_rows(value, notes)
+    if len(rows) > 1 and len(rows[0]) in _CELL_COUNTS and len(rows) != len(rows[0]):
+        raise TextError(f"This has {len(rows)} lines, and the first is a whole board. Paste one board at a time.")
+    if len(rows) == 1:
+        if len(rows[0]) not in _CELL_COUNTS:
+            raise TextError(f"This is one row of {plural(len(rows[0]), 'cell')}. A board has 81, or 16 if it is 4×4.")
+        rows = folded(rows[0])
+    rows = require_rectangle(without_margin(rows, notes), LONGEST_TEXT)
+    height, width = len(rows), len(rows[0])
+    if height != width or width not in SIDES:
+        several = " Paste one board at a time." * (width in SIDES and height % width == 0)
+        limit = "the limit is 9×9, and a board" if max(height, width) > max(SIDES) else "a board"
+        skipped = "".join(f" {note}" for note in notes)
+        raise TextError(f"This has {plural(height, 'row')} of {width}; {limit} must be 9×9 or 4×4.{several}{skipped}")
+    board = as_numbers(rows, notes)
+    for r, row in enumerate(board, 1):
+        for c, digit in enumerate(row, 1):
+            if not 0 <= digit <= width:
+                raise TextError(f"Row {r}, column {c} is {show(digit)}. {_legend(width)}")
+    return board
+
+
+def read_rows(value: object, notes: Notes) -> list[list[Any]]:
+    """Each row's cells as they were written, however many there are."""
+    if isinstance(value, str):
+        if len(value) > LONGEST_TEXT:
+            raise TextError(f"This is too long for a Sudoku; the limit is {LONGEST_TEXT:,} characters.")
+        lines = _without_words(without_separator_line(tidy(value), notes).split("\n"), notes)
+        text = "\n".join(lines)
+        rows = _listed_rows(read_values(text, list)) if is_bracketed(text) else _drawn_rows(lines)
+    elif isinstance(value, list):
+        rows = _listed_rows(value)
+    else:
+        raise TextError(f"Expected a board as a list of rows, not {show(value)}.")
+    if not any(rows):
+        is_words = isinstance(value, str) and value.strip()
+        found = f"There is no board in {show(value)}." if is_words else "The board is empty."
+        raise TextError(f"{found} Type or paste its rows, with 0 or . for a blank.")
+    return rows
+
+
+def folded(cells: list[Any]) -> list[list[Any]]:
+    side = isqrt(len(cells))
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def without_margin(rows: list[list[Any]], notes: Notes) -> list[list[Any]]:
+    """Less the empty rows that a spreadsheet or a table adds, where it is plain which those are."""
+    side = max(map(len, rows))
+    used = [index for index, row in enumerate(rows) if any(cell != "" for cell in row)]
+    if side not in SIDES or len(rows) <= side or not used:
+        return rows
+    starts = range(max(0, used[-1] + 1 - side), min(used[0], len(rows) - side) + 1)
+    if len(starts) != 1:
+        return rows
+    notes.append(f"Skipped {plural(len(rows) - side, 'empty row')} outside the board.")
+    return rows[starts[0] : starts[0] + side]
+
+
+def as_numbers(rows: list[list[Any]], notes: Notes) -> list[list[int]]:
+    board = [[_number(cell, r, c, len(rows)) for c, cell in enumerate(row, 1)] for r, row in enumerate(rows, 1)]
+    if all(number in _CHARACTER_CODES for row in board for number in row):
+        notes.append("Read the numbers as character codes: 49 is 1, 50 is 2, and so on.")
+        return as_numbers([[_CHARACTER_CODES[code] for code in row] for row in board], notes)
+    return board
+
+
+def _number(cell: object, row: int, column: int, side: int) -> int:
+    if isinstance(cell, str):
+        cell = 0 if cell.strip() in _BLANKS else literal(re.sub(r",0+$", "", cell.strip()))
+    if cell is None:
+        return 0
+    if isinstance(cell, bool) or not isinstance(cell, int | float) or cell % 1 or abs(cell) > 10**9:
+        raise TextError(f"Row {row}, column {column} is {show(cell)}. {_legend(side)}")
+    return int(cell)
+
+
+def _legend(side: int) -> str:
+    return f"Use the digits 1 to {side}, and 0 or . for a blank."
+
+
+def _without_words(lines: list[str], notes: Notes) -> list[str]:
+    kept, skipped, depth = [], [], 0
+    for line in lines:
+        if label := _LABEL.match(line):
+            skipped.append(label[0].strip())
+            line = line[label.end() :]
+        if not depth and not is_bracketed(line) and _is_words(line):
+            skipped.append(line.strip(",; \t"))
+        else:
+            kept.append(line)
+            depth += sum(map(line.count, "[({")) - sum(map(line.count, "])}"))
+    if skipped:
+        notes.append(f"Skipped {show(skipped[0])}{' and other words' * (len(skipped) > 1)} beside the board.")
+    return kept
+
+
+def _is_words(line: str) -> bool:
+    """A row with a slip in it is not."""
+    if line.strip() in ("None", "null", "nil"):
+        return True
+    cells = split_cells(line, LONGEST_TEXT)
+    strangers = [cell for cell in cells if cell not in _BLANKS and not cell.isdecimal()]
+    if len(cells) in SIDES and len(strangers) == 1 and any(map(str.isdecimal, cells)):
+        return False
+    line = re.sub(r"\b(?:None|null|nil)\b", ".", line)
+    return bool(_OPENING_WORD.match(line)) or len(_LETTER.findall(line)) > len(_CELL_MARK.findall(line))
+
+
+def _listed_rows(values: list[Any], depth: int = 0) -> list[list[Any]]:
+    if values and all(isinstance(value, list) for value in values):
+        if depth > DEEPEST:
+            raise TextError(f"The brackets are nested too deeply; the limit is {DEEPEST} levels.")
+        return [row for value in values for row in _listed_rows(value, depth + 1)]
+    if any(isinstance(value, list) for value in values):
+        stray = next(value for value in values if not isinstance(value, list))
+        raise TextError(f"{show(stray)} stands outside the brackets of the rows.")
+    if values and all(type(value) in (str, int) and len(str(value)) >= min(SIDES) for value in values):
+        rows = [_cells(str(value)) for value in values if value not in _BLANKS]
+        if len(rows) == len(values):
+            return rows
+    return [values]
+
+
+def _drawn_rows(lines: list[str]) -> list[list[Any]]:
+    # A line of tabs is a spreadsheet's row of blanks.
+    tabs = max(line.strip(" ").count("\t") if "\t" in line.strip() else 0 for line in lines) if lines else 0
+    lines = [line.translate(_BARS) for line in lines if line.strip() or 0 < tabs == line.count("\t")]
+    if len(lines) == 1:
+        lines = list(filter(str.strip, lines[0].split("/")))
+    rows = [_cells(line if tabs else line.replace("\t", " ")) for line in lines]
+    plain = [row for line, row in zip(lines, rows, strict=True) if not _RULER.fullmatch(line)]
+    if plain and len(plain) >= len(plain[0]):
+        return plain
+    # Where dashes are blanks, an empty row looks like a ruler.
+    if plain and not any(cell in ("-", "–", "—") for row in plain for cell in row):
+        return plain
+    widths = [len(plain[0])] if plain else [*SIDES, *_CELL_COUNTS]
+    return [
+        row
+        for line, row in zip(lines, rows, strict=True)
+        if not _RULER.fullmatch(line) or (len(row) in widths and _BLANKS.issuperset(row))
+    ]
+
+
+def _cells(line: str) -> list[str]:
+    if "|" in line and (cells := _framed_cells(line)):
+        return cells
+    line = re.sub(r"[ \t]*\|+[ \t]*", " ", line) if "|" in line else line
+    cells = split_cells(line.strip(" "), LONGEST_TEXT)
+    if len(cells) - 1 in (*SIDES, *_CELL_COUNTS) and not cells[-1]:
+        del cells[-1]  # A divider printed after every cell.
+    # One run, or runs of a box or a row each.
+    run = "".join(cells)
+    is_grouped = len(set(map(len, cells))) == 1 and len(run) in (*SIDES, *_CELL_COUNTS)
+    return list(run) if len(cells) == 1 or is_grouped else cells
+
+
+def _framed_cells(line: str) -> list[str] | None:
+    """Where bars stand between cells or boxes, a blank may be nothing but a space."""
+    stripped = line.strip()
+    inside = stripped[1:-1] if stripped[0] == stripped[-1] == "|" else line
+    for pieces in (inside.split("|"), inside.strip("|").split("|"), re.split(r"\|+", inside.strip("|"))):
+        if len(pieces) in SIDES and all(len(piece.split()) < 2 and len(piece.strip()) < 3 for piece in pieces):
+            return [piece.strip() for piece in pieces]
+    boxes = inside.split("|")
+    if len(boxes) ** 2 in SIDES and all(len(box) == 2 * len(boxes) + 1 and box[::2].isspace() for box in boxes):
+        return [cell.strip() for box in boxes for cell in box[1::2]]
+    return None
