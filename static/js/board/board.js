@@ -63,6 +63,7 @@ class Board {
     const classes = {
       "is-editing": (isEditing || state.isInput) && editor?.drawn.length > 0 && !isTooLarge,
       "is-playing": !isEditing,
+      "is-ahead": editor?.isAhead,
       "is-unread": editor?.isUnread,
       "is-pannable": (isEditing && isTooLarge) || this.tool.pans?.(),
       "is-swapping": this.tool.touchReach,
@@ -76,6 +77,9 @@ class Board {
     if (!editor) return;
     document.getElementById("board-size").textContent =
       editor.drawn.length || state.size ? surface.size.join(" × ") : "";
+    for (const button of parts("[data-side]"))
+      button.setAttribute("aria-pressed", Number(button.dataset.side) === editor.drawn.length);
+    if (editor.drawn.length) offerBrushesThatFit(editor);
     // Not `disabled`, which would drop the focus at the end of the history.
     form.querySelector("[data-tool=undo]").setAttribute("aria-disabled", !store.canUndo());
     form.querySelector("[data-tool=redo]").setAttribute("aria-disabled", !store.canRedo());
@@ -88,6 +92,15 @@ class Board {
     const held = cells?.[row]?.[column];
     const description = held === undefined ? "" : `: ${KINDS[this.name].describe(held)}`;
     document.getElementById("keys-status").textContent = `Row ${row + 1}, column ${column + 1}${description}`;
+  }
+}
+
+/** A 4×4 Sudoku has no use for a 7. */
+function offerBrushesThatFit(editor) {
+  const [typing, ...brushes] = form.elements.brush;
+  for (const brush of brushes) {
+    brush.parentNode.hidden = editor.read(brush.value) === undefined;
+    if (brush.checked && brush.parentNode.hidden) typing.checked = true;
   }
 }
 
@@ -106,6 +119,8 @@ function wireEditing(board) {
     actions[`shrink-${axis}`] = () => editor.resizeBy(-rows, -columns);
   }
   for (const button of parts("[data-tool]")) button.addEventListener("click", actions[button.dataset.tool]);
+  for (const button of parts("[data-side]"))
+    button.addEventListener("click", () => editor.startAfresh(Number(button.dataset.side)));
   for (const button of parts("[data-mode]"))
     button.addEventListener("click", () => board.chooseMode(button.dataset.mode));
   form.querySelector(".palette").addEventListener("click", () => board.refresh());

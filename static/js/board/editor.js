@@ -2,7 +2,7 @@
 import { edit } from "../state/actions.js";
 import { facts } from "../state/page.js";
 import { dispatch, isStale, shownReply, wanted } from "../state/store.js";
-import { ground, group, KINDS } from "./kinds.js";
+import { group, KINDS, pattern } from "./kinds.js";
 
 const MOST_TEXTS_KNOWN = 400;
 
@@ -42,6 +42,16 @@ export class Editor {
     this.draw();
   }
 
+  /** The value that typed text stands for, if it can go on this board. */
+  read(text) {
+    return this.kind.read(text, this.surface.size[0]);
+  }
+
+  /** True until the reply to an edit comes. */
+  get isAhead() {
+    return this.textOf(wanted()) !== this.textOf(shownReply().fields);
+  }
+
   /** Changes with the same `gesture` are undone together. */
   commit(cells, gesture) {
     const { field, sizeField } = this.kind;
@@ -66,6 +76,11 @@ export class Editor {
     this.refill(height, width, (row, column) => this.cells[row]?.[column] ?? this.kind.fresh?.() ?? this.kind.blank);
   }
 
+  /** For a board that comes in a few sizes only, where no part of one is a board of another. */
+  startAfresh(side) {
+    if (this.cells?.length !== side || this.isUnread) this.refill(side, side, () => this.kind.blank);
+  }
+
   clear() {
     if (this.cells) this.refill(this.cells.length, this.cells[0].length, () => this.kind.blank);
   }
@@ -88,7 +103,8 @@ export class Editor {
     const [height, width] = [cells.length, cells[0].length];
     if (height !== this.drawn.length || width !== this.drawn[0].length) {
       this.drawn = cells.map((line, row) => line.map((_, column) => ({ node: group(row, column) })));
-      this.svg.replaceChildren(ground(this.name, height, width), ...this.drawn.flat().map(({ node }) => node));
+      const ground = this.kind.ground?.(height) ?? [pattern(this.name, height, width)];
+      this.svg.replaceChildren(...ground, ...this.drawn.flat().map(({ node }) => node));
     }
     this.surface.resize([height, width]);
     cells.forEach((line, row) => {

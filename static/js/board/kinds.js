@@ -11,7 +11,7 @@ function shape(name, attributes, text = "") {
 }
 
 export const group = (row, column) => shape("g", { transform: `translate(${column * CELL} ${row * CELL})` });
-export const ground = (name, height, width) =>
+export const pattern = (name, height, width) =>
   shape("rect", { width: width * CELL, height: height * CELL, rx: 5, fill: `url(#ground-${name})` });
 
 const stamp = (sprite) => (sprite ? [shape("use", { href: `#${sprite}` })] : []);
@@ -19,6 +19,13 @@ const label = (text, classes) => shape("text", { x: 20, y: 26, class: classes },
 const lines = (cells, between, write = String) => cells.map((row) => row.map(write).join(between)).join("\n");
 const cased = (text) => (document.getElementById("field-match_case")?.checked ? text : text.toUpperCase());
 const WALK_SYMBOLS = { S: 1, E: 2, ".": 0, "#": -1 };
+
+/** As SudokuGrid draws them: a line after every so many rows and columns. */
+function gridLines(side, every) {
+  const end = side * CELL - 1;
+  const places = Array.from({ length: side / every - 1 }, (_, index) => (index + 1) * every * CELL);
+  return places.map((at) => `M${at} 1V${end}M1 ${at}H${end}`).join("");
+}
 
 export const KINDS = {
   candies: {
@@ -80,5 +87,32 @@ export const KINDS = {
     describe: (value) => ["wall", "free", "start", "end"][value + 1],
     draw: (value) => stamp(["wall", null, "start", "end"][value + 1]),
     write: (cells) => lines(cells, "", (value) => "#.SE"[value + 1]),
+  },
+
+  sudoku: {
+    field: "board",
+    blank: 0,
+    toggles: true,
+    // No digit belongs twice in a line, so only the eraser follows a drag.
+    paintsOneCell: true,
+    skipsOnSpace: true,
+    keyboard: "numeric",
+    expects: "a digit from 1 to the board's side, or 0 for a blank",
+    longestCell: 1,
+    read: (text, side) => (text === "." ? 0 : /^\d$/.test(text) && Number(text) <= side ? Number(text) : undefined),
+    describe: (digit) => (digit ? `given ${digit}` : "blank"),
+    ground(side) {
+      const end = side * CELL - 1;
+      return [
+        shape("path", { class: "cell-lines", d: gridLines(side, 1) }),
+        shape("path", { class: "box-lines", d: `${gridLines(side, Math.sqrt(side))}M1 1H${end}V${end}H1z` }),
+      ];
+    },
+    draw(digit) {
+      if (!digit) return [];
+      const tile = shape("rect", { class: "well", x: 1, y: 1, width: 38, height: 38 });
+      return [tile, shape("text", { class: "given", x: 20, y: 28 }, digit)];
+    },
+    write: (cells) => lines(cells, "", (digit) => digit || "."),
   },
 };

@@ -6,7 +6,7 @@ import { isSame } from "./surface.js";
 export function paintTool(editor, surface) {
   const { kind } = editor;
   const { keys } = surface;
-  const brush = () => kind.read(form.elements.brush.value);
+  const brush = () => editor.read(form.elements.brush.value);
   const held = ([row, column]) => editor.cells?.[row]?.[column];
   let hasChosenBrush = false;
   let stroke = null;
@@ -20,6 +20,8 @@ export function paintTool(editor, surface) {
   const paintFor = (cell) =>
     kind.toggles && held(cell) === brush() && !kind.unique?.includes(brush()) ? kind.blank : brush();
 
+  const followsDrag = () => !kind.paintsOneCell || brush() === kind.blank;
+
   function advance(by) {
     const [height, width] = surface.size;
     const index = Math.max(0, Math.min(surface.cursor[0] * width + surface.cursor[1] + by, height * width - 1));
@@ -30,7 +32,7 @@ export function paintTool(editor, surface) {
 
   function closeCell(shouldKeep) {
     if (!keys.classList.contains("is-open")) return true;
-    const value = keys.value.trim() ? kind.read(keys.value.trim()) : kind.blank;
+    const value = keys.value.trim() ? editor.read(keys.value.trim()) : kind.blank;
     if (shouldKeep && value === undefined) {
       refuse(keys.value.trim());
       return false;
@@ -54,9 +56,17 @@ export function paintTool(editor, surface) {
     hasLeftCell = true;
   }
 
+  function paintAtCursor() {
+    if (brush() !== undefined) editor.set(surface.cursor, paintFor(surface.cursor));
+    else if (kind.skipsOnSpace) {
+      editor.set(surface.cursor, kind.blank);
+      advance(1);
+    }
+  }
+
   const commands = {
     Enter: openCell,
-    " ": () => brush() !== undefined && editor.set(surface.cursor, paintFor(surface.cursor)),
+    " ": paintAtCursor,
     Delete: () => editor.set(surface.cursor, kind.blank),
     Backspace: rubOut,
   };
@@ -73,12 +83,13 @@ export function paintTool(editor, surface) {
   return {
     keyboard: () => (brush() === undefined ? (kind.keyboard ?? "text") : "none"),
     // The brush that a page opens with paints on a tap, but leaves a swipe to scroll.
-    pans: () => brush() === undefined || !hasChosenBrush,
+    pans: () => brush() === undefined || !hasChosenBrush || !followsDrag(),
     down(cell) {
       stroke = brush() === undefined ? null : { value: paintFor(cell), gesture: Math.random() };
       if (stroke) editor.set(cell, stroke.value, stroke.gesture);
     },
     move(cell) {
+      if (!followsDrag()) return;
       // A drag passes over the start and the end instead of wiping them out.
       if (stroke && !kind.unique?.includes(held(cell))) editor.set(cell, stroke.value, stroke.gesture);
     },
@@ -97,7 +108,7 @@ export function paintTool(editor, surface) {
       return true;
     },
     type(text) {
-      const value = kind.read(text);
+      const value = editor.read(text);
       if (value === undefined) return text.trim() && refuse(text);
       if (value === "U" && justTypedQu) {
         justTypedQu = null;
