@@ -20,7 +20,7 @@ from webapp.solvers.driver import Kind
 FORMS = [(problem, form) for problem in PROBLEMS if problem.walkthrough for form in problem.forms or [""]]
 each_form = pytest.mark.parametrize(("problem", "form"), FORMS, ids=[f"{p.name} {form}" for p, form in FORMS])
 
-# The recursive function is wrapped, to count its calls at each depth.
+# The recursive function is wrapped, to count its calls at each depth. A listing that returns nothing works in place.
 NODE_HARNESS = """
 const runs = JSON.parse(require("fs").readFileSync(0, "utf8"));
 console.log(JSON.stringify(runs.map(({ source, inner, values }) => {
@@ -32,7 +32,8 @@ console.log(JSON.stringify(runs.map(({ source, inner, values }) => {
     try { return work(...given); } finally { depth--; }
   };
   const watched = source.replace(`function ${inner}(`, `${inner} = counted(${inner}); function ${inner}(`);
-  return [new Function("counted", `return ${watched}`)(counted)(...values), nodes];
+  const result = new Function("counted", `return ${watched}`)(counted)(...values);
+  return [result === undefined ? values[0] : result, nodes];
 })));
 """
 
@@ -52,6 +53,10 @@ def runs_of(problem, form):
             if problem.name in ("subsets", "permutations"):
                 assert Counter(map(repr, found)) == Counter(map(repr, problem.as_leetcode(job)[1]))
             answer = found if problem.forms else problem.as_leetcode(job)[1]
+            if "-> None:" in source_of(walk, "python"):
+                # It leaves the search's own solution in its argument, or else the input as it was.
+                solved = job.fields.changed(**{next(iter(fields)): found[0]}) if found else job.fields
+                answer = inputs_of(problem.name).arguments(solved)[0]
             yield (
                 walk,
                 deepcopy(inputs_of(problem.name).arguments(job.fields)),
@@ -78,7 +83,8 @@ def run_python(source, inner, arguments):
     solve = getattr(names["Solution"](), re.search(r"def (\w+)\(self", source)[1])
     sys.setprofile(watch)
     try:
-        return solve(*arguments), list(nodes.values())
+        result = solve(*arguments)
+        return arguments[0] if result is None else result, list(nodes.values())
     finally:
         sys.setprofile(None)
 

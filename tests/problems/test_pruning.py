@@ -21,6 +21,8 @@ from webapp.solvers.paths import tree_size as paths_size
 from webapp.solvers.tree_size import count_nodes
 
 SEARCHES = {problem.name: problem for problem in PROBLEMS if problem.walkthrough}
+# These have no quicker way to the size of a search than to run it.
+ONLY_RUN = ("boggle", "sudoku")
 SEVEN = {"grid": open_grid(7, 7)}
 # Tight enough that most searches back up, and meet the same amounts again.
 TIGHT_STOCK = st.fixed_dictionaries(
@@ -58,7 +60,7 @@ def small_limits(monkeypatch):
     monkeypatch.setattr(paths_size, "MOST_WORK", 2_000)
 
 
-@pytest.mark.parametrize("name", [name for name in SEARCHES if name != "boggle"])
+@pytest.mark.parametrize("name", [name for name in SEARCHES if name not in ONLY_RUN])
 @settings(max_examples=150)
 @given(data=st.data())
 def test_an_exact_count_is_the_traced_search_s(name, data):

@@ -44,6 +44,9 @@ def test_replaying_a_trace_gives_the_answer(problem, data):
         assert sorted(results) == sorted(reply["results"])
     elif "results" in reply:
         assert results == reply["results"]
+    elif "unique" in reply:
+        assert len(results) == bool(reply["solution"])
+        assert results == [reply["solution"]] or not reply["unique"]
     elif problem.name == "max-score":
         assert best_score(walk, recording) == reply["score"]
     else:

@@ -4,7 +4,7 @@ Where moves are cells, the question is which square is taken next, and the rejec
 a wrong pick. Elsewhere it is about the kind of the very next step.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -71,8 +71,7 @@ class _Question:
     def truth(self) -> Choice:
         rule, move = self.recording[self.outcome]
         if self.squares and rule.kind is Kind.CHOOSE:
-            cell: Cell = self.walk.move_as_data(rule, move, [*self.moves, move])
-            return cell
+            return _square_of(self.walk.move_as_data(rule, move, [*self.moves, move]))
         return Kind.UNDO if self._is_last_rejection else rule.kind
 
     @property
@@ -85,14 +84,16 @@ class _Question:
         why = _WHY_RETURN if rule is RETURN else _WHY[Kind.UNDO if self._is_last_rejection else rule.kind]
         if choice == self.truth:
             return Headline("Right.", "yes", why)
-        return Headline("Not quite.", "no", why if isinstance(choice, Kind) else self._against(choice) or why)
+        if isinstance(choice, Kind) or rule is RETURN:
+            return Headline("Not quite.", "no", why)
+        return Headline("Not quite.", "no", self._against(choice) or why)
 
     def _against(self, square: Cell) -> str | None:
         if why := self.walk.why_never_tried(square, self.moves):
             return why
         for index in range(self.step, self.outcome + self._is_last_rejection):
             rule, move = self.recording[index]
-            if self.walk.move_as_data(rule, move, self.moves) == square:
+            if (data := self.walk.move_as_data(rule, move, self.moves)) and _square_of(data) == square:
                 return self.walk.sentence(rule, move, self.moves)
         truth = self.truth
         if isinstance(truth, Kind):
@@ -101,6 +102,11 @@ class _Question:
         if square in order[order.index(truth) :]:
             return f"Squares are tried in order, and {place(truth)} comes before {place(square)}."
         return f"{place(square).capitalize()} has had its turn already."
+
+
+def _square_of(move: Sequence[int]) -> Cell:
+    """A move on a board starts with its cell. What goes there may follow."""
+    return move[0], move[1]
 
 
 def _question(walk: Walkthrough[Any], recording: Recording, step: int) -> _Question | None:

@@ -1,0 +1,1 @@
+"""Sudoku (LeetCode 37)."""

@@ -1,0 +1,124 @@
+"""Whether a learner's board completes the puzzle, and where it first goes wrong."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from webapp.problems.kit.problem import UNKNOWN, Verdict
+from webapp.problems.kit.replies import CheckReply
+from webapp.problems.sudoku.fields import Solved, SudokuJob
+from webapp.problems.sudoku.notation import is_nothing, read_filled_board, says_no_solution
+from webapp.problems.sudoku.scene import SudokuGrid
+from webapp.solvers.grid import Cell, place
+from webapp.solvers.sudoku.layout import Board, Entry, cells_of, clashes, entries_of, units_of
+from webapp.text.base import TextError
+
+NO_FAULT = {"first_fault": None}
+
+
+class SudokuCheckReply(CheckReply):
+    """Whether a board completes the puzzle, and if not, the first cell in row order that is at fault."""
+
+    first_fault: Cell | None
+
+
+class Fault(NamedTuple):
+    cell: Cell
+    why: str
+    # The cell that it clashes with.
+    other: Cell | None = None
+
+
+def judge(job: SudokuJob, printed: Any) -> Verdict:
+    givens, answer = job.fields.board, job.answer
+    if is_nothing(printed) and not answer.obstacle:
+        raise TextError("solveSudoku returns nothing: it fills the board in place. Print the board after the call.")
+    try:
+        board = read_filled_board(printed, givens, job.notes)
+    except TextError:
+        if not (says_no_solution(printed) or is_nothing(printed)):
+            raise
+        job.notes.clear()
+        return _judge_none(answer)
+    if says_no_solution(printed) and (answer.obstacle or board == givens):
+        return _judge_none(answer)
+    if not (faults := list(_faults(givens, board))):
+        others = " This puzzle has others too." * (len(answer.solutions) > 1)
+        scene = _picture(givens, board, None)
+        return Verdict(True, f"Correct: that is a solution.{others}", NO_FAULT, scene)
+    if board == givens and not answer.solutions:
+        job.notes.append("Took the unchanged board to mean that no solution was found.")
+        return _judge_none(answer)
+    # Of two digits that clash, one may be right.
+    truth = answer.solutions[0] if len(answer.solutions) == 1 else None
+    first = next(fault for fault in faults if not truth or _at(truth, fault.cell) != _at(board, fault.cell))
+    message = f"The picture shows your board. Its first fault is at {place(first.cell)}: {first.why}."
+    causes = [f"This puzzle has no solution. {answer.obstacle.reason}"] if answer.obstacle else _causes(givens, board)
+    return Verdict(False, message, {"first_fault": first.cell}, _picture(givens, board, first), causes=causes)
+
+
+def _judge_none(answer: Solved) -> Verdict:
+    if answer.obstacle:
+        return Verdict(True, "Correct: there is no solution.", NO_FAULT)
+    if answer.solutions:
+        return Verdict(False, "Your program finds no solution, but the picture shows one.", NO_FAULT)
+    return Verdict(None, UNKNOWN.message, NO_FAULT)
+
+
+def _at(board: Board, cell: Cell) -> int:
+    return board[cell[0]][cell[1]]
+
+
+def _faults(givens: Board, board: Board) -> Iterator[Fault]:
+    """In row order. A given is blamed for a clash only if the other cell is a given too."""
+    side = len(givens)
+    rivals: dict[Cell, tuple[str, Cell]] = {}
+    for unit, first, second in clashes(board):
+        for cell, other in ((first, second), (second, first)):
+            if _at(givens, other) == _at(board, other) or not (_at(givens, cell) or _at(givens, other)):
+                rivals.setdefault(cell, (unit.name, other))
+    for cell in cells_of(side):
+        given, digit = _at(givens, cell), _at(board, cell)
+        if given and digit != given:
+            yield Fault(cell, f"the puzzle gives {given} there, and you have {digit or 'a blank'}")
+        elif not digit:
+            yield Fault(cell, "it is still blank")
+        elif not 1 <= digit <= side:
+            yield Fault(cell, f"{digit} is not a digit from 1 to {side}")
+        elif cell in rivals:
+            unit_name, other = rivals[cell]
+            yield Fault(cell, f"{unit_name} has another {digit}, at {place(other)}", other)
+
+
+def _causes(givens: Board, board: Board) -> list[str]:
+    if board == givens:
+        return [
+            "The board is unchanged. Once it is full, every call must return true at once, or the search rubs its "
+            "digits out again. It must also fill the board it was given, not a copy."
+        ]
+    if not any(_faults(givens, list(zip(*board, strict=True)))):
+        return ["With rows and columns swapped this is a solution, so one pair of indices is the wrong way round."]
+    if any(not 1 <= digit <= len(board) for row in board for digit in row):
+        return []
+    broken = {unit for unit, *_ in clashes(board)}
+    kinds = {unit.kind for unit in broken}
+    if any(_at(board, given.cell) != given.digit for given in entries_of(givens)):
+        return [] if broken else ["The board obeys the rules but not the givens. Write only in cells that hold a dot."]
+    # One unit could be a slip of the hand, and so could the two that a swap of two digits breaks.
+    if len(kinds) == 1 and len(broken) > 2:
+        (kind,) = kinds
+        others = " and ".join(dict.fromkeys(unit.kind for unit in units_of(len(board)) if unit.kind != kind))
+        return [f"Every {others} is right, so look at the test of the {kind}."]
+    return []
+
+
+def _picture(givens: Board, board: Board, fault: Fault | None) -> SudokuGrid:
+    kept = [[digit * (digit == board[r][c]) for c, digit in enumerate(row)] for r, row in enumerate(givens)]
+    written: list[Entry] = [entry for entry in entries_of(board) if not _at(kept, entry.cell)]
+    return SudokuGrid(
+        cells=kept,
+        written=written,
+        rejected=fault.cell if fault else None,
+        culprits=[fault.other] if fault and fault.other else [],
+        is_input=kept == givens,
+        description=f"Your board, with its first fault at {place(fault.cell)}" if fault else "Your board, a solution",
+    )

@@ -1,0 +1,48 @@
+"""How programs print a filled board, or say that there is none."""
+
+import re
+from typing import Any
+
+from webapp.problems.kit.notation import in_groups
+from webapp.solvers.sudoku.layout import Board
+from webapp.text.base import Notes, TextError, compact_json, plural
+from webapp.text.rows import require_rectangle
+from webapp.text.sudoku import LONGEST_TEXT, as_numbers, folded, read_rows, without_margin
+
+_NO_SOLUTION = re.compile(
+    r"\bno (?:\w+ )?solution|(?:\bnot?|n't) (?:be )?(?:solv|exist|possible|find a sol)|cannot be solved"
+    r"|\b(?:unsolvable|impossible)\b|\b0 solutions|^\W*(?:(?:solved|solvable|result)\W+)?(?:false|no)\W*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_NOTHING = re.compile(r"\s*(?:None|null|nil|undefined)\s*")
+
+
+def says_no_solution(printed: Any) -> bool:
+    return bool(_NO_SOLUTION.search(_text(printed)))
+
+
+def is_nothing(printed: Any) -> bool:
+    """What solveSudoku itself gives back, and what many other solvers give for an impossible board."""
+    return bool(_NOTHING.fullmatch(_text(printed)))
+
+
+def _text(printed: Any) -> str:
+    return (printed if isinstance(printed, str) else compact_json(printed))[:LONGEST_TEXT]
+
+
+def read_filled_board(printed: Any, givens: Board, notes: Notes) -> list[list[int]]:
+    """Its numbers may be anything. Programs often print the puzzle first, so several boards are no error."""
+    side = len(givens)
+    if isinstance(printed, int) and not isinstance(printed, bool):
+        printed = str(printed)
+    rows = []
+    for row in read_rows(printed, notes):
+        rows += folded(row) if len(row) == side * side else [row]
+    rows = require_rectangle(without_margin(rows, notes), LONGEST_TEXT)
+    if len(rows[0]) != side or len(rows) % side:
+        size = f"{plural(len(rows), 'row')} of {len(rows[0])}"
+        raise TextError(f"This reads as {size}, and the board is {side}×{side}. Paste the whole filled board.")
+    boards = [as_numbers(board, []) for board in in_groups(rows, side)]
+    if len(boards) > 1:
+        notes.append(f"Read {len(boards)} boards, and checked the last that is not the puzzle itself.")
+    return next((board for board in reversed(boards) if board != givens), boards[-1])

@@ -1,0 +1,191 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, TypedDict
+
+from webapp.problems.kit.display import Headline, Panel, Table, out_of_time
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.problem import Problem, Verdict
+from webapp.problems.kit.replies import Reply, status_of
+from webapp.problems.kit.switches import Switch
+from webapp.problems.sudoku import checking
+from webapp.problems.sudoku.fields import Solved, SudokuFields, SudokuJob, as_characters
+from webapp.problems.sudoku.scene import SudokuGrid, written_on
+from webapp.problems.sudoku.walkthrough import SudokuWalkthrough
+from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.grid import Cell
+from webapp.solvers.sudoku.answer import Solver
+from webapp.solvers.sudoku.deal import deal
+from webapp.solvers.sudoku.layout import Board, cells_of, pencil_marks, with_entries
+from webapp.solvers.sudoku.reasons import why_not
+from webapp.text.base import plural
+
+LEETCODE_EXAMPLE = "53..7..../6..195.../.98....6./8...6...3/4..8.3..1/7...2...6/.6....28./...419..5/....8..79"
+
+
+class SudokuReply(Reply):
+    """A solution or the reason why there is none, whether it is the only one, and a second one if not."""
+
+    solution: list[list[int]] | None
+    unique: bool | None
+    other: list[list[int]] | None
+    reason: str | None
+
+
+class ResultShown(TypedDict):
+    answer: Solved
+    givens: int
+    other: SudokuGrid | None
+    # The first solution, as text to copy.
+    rows: list[str]
+
+
+def _differences(answer: Solved) -> list[Cell]:
+    first, last = answer.solutions[0], answer.solutions[-1]
+    return [(r, c) for r, c in cells_of(len(first)) if first[r][c] != last[r][c]]
+
+
+def _rows_of(board: Board) -> list[str]:
+    return [" ".join(map(str, row)) for row in board]
+
+
+class Sudoku(Problem[SudokuFields, Solved]):
+    name = "sudoku"
+    title = "Sudoku"
+    summary = "Put each digit once in every row, column and box."
+    leetcode = "37"
+    model = SudokuFields
+    reply_type = SudokuReply
+    check_type = checking.SudokuCheckReply
+    walkthrough = SudokuWalkthrough
+    sample_answer = "769284531/821753964/453691728/538472196/192568347/647139852/386947215/274315689/915826473"
+    switches = {
+        "forward_check": Switch(
+            "Forward check",
+            "Reject a digit that leaves some blank with none. Writing more digits never brings one back.",
+        ),
+        "fewest_first": Switch(
+            "Fewest first",
+            "Fill the blank with the fewest digits next. Every blank must be filled, so any order will do.",
+        ),
+    }
+    examples = {
+        "Three wrong turns": {
+            "board": "..9284..1/.2.753964/45.6917../...472196/.9.568.4./647139.../..6947.15/274315.8./9..8264.."
+        },
+        "LeetCode's example": {"board": LEETCODE_EXAMPLE},
+        "What each switch saves": {"board": LEETCODE_EXAMPLE, "tab": "pruning"},
+        "4×4 in plain row order: the whole tree": {
+            "board": "1.../2.../...2/...4",
+            "off": "forward_check,fewest_first",
+            "step": "0",
+        },
+        "More than one solution": {"board": LEETCODE_EXAMPLE.replace("7...2...6", "7.......6")},
+        "Two givens that clash": {"board": LEETCODE_EXAMPLE.replace("53..7....", "53..7..5.")},
+        "A digit with no place": {
+            "board": "1......../...1...../......23./........./........1/........./........./........./........."
+        },
+        "One wrong given": {"board": LEETCODE_EXAMPLE.replace("53..7....", "531.7....")},
+        "Arto Inkala's hard puzzle": {
+            "board": "8......../..36...../.7..9.2../.5...7.../....457../...1...3./..1....68/..85...1./.9....4.."
+        },
+        "Only 17 givens, set against row order": {
+            "board": "........./.....3.85/..1.2..../...5.7.../..4...1../.9......./5......73/..2.1..../....4...9"
+        },
+        "Peter Norvig's impossible board": {
+            "board": ".....5.8./...6.1.43/........./.1.5...../...1.6.../3.......5/53.....61/........4/........."
+        },
+    }
+
+    def solve(self, fields: SudokuFields, budget: Budget) -> Solved:
+        solver = Solver(len(fields.board), budget)
+        try:
+            if found := solver.solutions(fields.board):
+                return Solved(found, needs_no_guess=solver.nodes == 1)
+            return Solved(obstacle=why_not(fields.board, solver))
+        except OutOfTimeError:
+            return Solved()
+
+    def reply(self, job: SudokuJob) -> SudokuReply:
+        answer = job.answer
+        solution, other, *_ = *answer.solutions, None, None
+        return SudokuReply(
+            status=status_of(answer.is_known),
+            solution=solution,
+            unique=len(answer.solutions) == 1 if answer.is_known else None,
+            other=other,
+            reason=answer.obstacle.reason if answer.obstacle else None,
+        )
+
+    def question(self, job: SudokuJob) -> str:
+        return "Is there just one solution?"
+
+    def headline(self, job: SudokuJob) -> Headline:
+        answer = job.answer
+        if answer.obstacle:
+            return Headline("There is no solution.", "no", answer.obstacle.reason)
+        if not answer.solutions:
+            return out_of_time("The search for solutions did not finish.")
+        if len(answer.solutions) == 1:
+            return Headline("The solution is unique.")
+        detail = f"Two of them differ in {plural(len(_differences(answer)), 'cell')}, shaded on both boards."
+        return Headline("There are several solutions.", "yes", detail)
+
+    def result_panel(self, job: SudokuJob) -> Panel:
+        board, answer = job.fields.board, job.answer
+        scenes = [
+            SudokuGrid(
+                cells=board,
+                written=written_on(board, solution),
+                shaded=_differences(answer),
+                description=f"{name}, row by row: {'; '.join(_rows_of(solution))}",
+            )
+            for name, solution in zip(("A solution", "A second solution"), answer.solutions, strict=False)
+        ]
+        shown = ResultShown(
+            answer=answer,
+            givens=sum(digit > 0 for row in board for digit in row),
+            other=scenes[1] if scenes[1:] else None,
+            rows=_rows_of(answer.solutions[0]) if scenes else [],
+        )
+        return Panel("sudoku/result.html", shown, scenes[0] if scenes else self._without_solution(job))
+
+    def _without_solution(self, job: SudokuJob) -> SudokuGrid:
+        board, obstacle = job.fields.board, job.answer.obstacle
+        if not obstacle:
+            return SudokuGrid(cells=board, description="The givens")
+        marks = pencil_marks(with_entries(board, obstacle.forced))
+        return SudokuGrid(
+            cells=board,
+            written=obstacle.forced,
+            marks={cell: marks[cell] for cell in obstacle.area if cell in marks},
+            area=obstacle.area,
+            culprits=obstacle.culprits,
+            description=f"A board with no solution. {obstacle.reason}",
+        )
+
+    def judge(self, job: SudokuJob, printed: Any) -> Verdict:
+        return checking.judge(job, printed)
+
+    def no_details(self) -> Mapping[str, object]:
+        return checking.NO_FAULT
+
+    def table(self, job: SudokuJob) -> Table:
+        columns = ["solution", "row", *(f"column {c + 1}" for c in range(len(job.fields.board)))]
+        rows = [
+            [number, r, *row]
+            for number, solution in enumerate(job.answer.solutions, 1)
+            for r, row in enumerate(solution, 1)
+        ]
+        return Table(columns, rows, not job.answer.is_known)
+
+    def as_leetcode(self, job: SudokuJob) -> tuple[Raw, object]:
+        solutions = job.answer.solutions
+        return {"board": as_characters(job.fields.board)}, as_characters(solutions[0]) if solutions else None
+
+    def randoms(self) -> Mapping[str, str]:
+        return {"easy": "A random easy puzzle"}
+
+    def random(self, fields: SudokuFields, kind: str, random: Random) -> Raw:
+        return {"board": deal(len(fields.board), random, is_easy=kind == "easy")}

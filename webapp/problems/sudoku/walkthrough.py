@@ -1,0 +1,141 @@
+"""The traced search in words and pictures."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.problems.sudoku.fields import SudokuFields, as_characters
+from webapp.problems.sudoku.scene import SudokuGrid
+from webapp.solvers.budget import Budget
+from webapp.solvers.driver import RETURN, SOLUTION, UNDO, Rule, Search
+from webapp.solvers.grid import Cell, place, short_place
+from webapp.solvers.recording import Recording
+from webapp.solvers.sudoku.layout import Entry, clashes, peers_of, pencil_marks, with_entries
+from webapp.solvers.sudoku.search import GIVENS_CLASH, NO_DIGIT_FITS, STARVES_A_CELL, WRITE, search
+from webapp.solvers.sudoku.tree_size import tree_size
+from webapp.solvers.tree_size import TreeSize
+from webapp.text.base import plural
+
+Marks = Mapping[Cell, Sequence[int]]
+
+
+def _listed(digits: Sequence[int]) -> str:
+    return f"{', '.join(map(str, digits[:-1]))} and {digits[-1]}"
+
+
+class SudokuWalkthrough(Walkthrough[SudokuFields]):
+    listing = "sudoku"
+    opening = "Start with the givens. Each blank's pencil marks are the digits that its row, column and box lack."
+
+    def __init__(self, fields: SudokuFields, off: Collection[str]) -> None:
+        super().__init__(fields, off)
+        self.peers = peers_of(len(fields.board))
+        self.clash = next(clashes(fields.board), None)
+
+    @property
+    def full_depth(self) -> int:
+        return sum(row.count(0) for row in self.fields.board)
+
+    @property
+    def features(self) -> Mapping[str, bool]:
+        # LeetCode promises that the givens agree, so the code tests that only where they do not.
+        return {"clashing": bool(self.clash)}
+
+    def search(self) -> Search:
+        return search(self.fields.board, self.off)
+
+    def tree_size(self, budget: Budget) -> TreeSize:
+        return tree_size()
+
+    def result(self, moves: list[Entry]) -> list[list[int]]:
+        return with_entries(self.fields.board, moves)
+
+    def name(self, moves: list[Entry]) -> str:
+        return f"{moves[-1].digit} in {short_place(moves[-1].cell)}" if moves else "the givens"
+
+    def label(self, move: Entry, earlier: list[Entry]) -> str:
+        return str(move.digit)
+
+    def call(self, moves: list[Entry]) -> tuple[str, list[Any]]:
+        return "fill", []
+
+    def variables(self, moves: list[Entry]) -> dict[str, Any]:
+        # Not the next cell, which is what Predict asks for.
+        row = moves[-1].row if moves else 0
+        return {"size of blanks": self.full_depth - len(moves), f"board[{row}]": as_characters(self.result(moves))[row]}
+
+    def returned(self, recording: Recording, undo: int) -> bool:
+        return recording[undo][0] is RETURN
+
+    def squares(self, moves: list[Entry]) -> Collection[Cell]:
+        return () if self.clash else list(self._marks(moves))
+
+    def why_never_tried(self, square: Cell, moves: list[Entry]) -> str | None:
+        marks = self._marks(moves)
+        if square not in marks or square == (cell := self._next_cell(marks)):
+            return None
+        if not marks[cell]:
+            return self.sentence(NO_DIGIT_FITS, None, moves)
+        if "fewest_first" in self.off:
+            return f"Blanks are filled in row order, and {place(cell)} comes first."
+        if (count := len(marks[square])) > len(marks[cell]):
+            return (
+                f"{place(square).capitalize()} has {count} digits left, but {place(cell)} has only {len(marks[cell])}."
+            )
+        return f"{place(cell).capitalize()} has {plural(count, 'digit')} left too, and comes first in row order."
+
+    def sentence(self, rule: Rule, move: Any, moves: list[Entry]) -> str:
+        if rule is SOLUTION:
+            return "Every cell has its digit: a solution."
+        if rule is RETURN:
+            return "One solution is enough, so this call returns true."
+        if rule is UNDO:
+            return f"The {move.digit} in {place(move.cell)} led nowhere, so rub it out."
+        if rule is GIVENS_CLASH and self.clash:
+            unit, (row, column), _ = self.clash
+            return f"{unit.name.capitalize()} has two {self.fields.board[row][column]}s, so there is nothing to search."
+        if rule is NO_DIGIT_FITS:
+            return f"No digit fits {place(self._next_cell(self._marks(moves)))}."
+        if rule is STARVES_A_CELL:
+            starved = self._starved([*moves, move])[0]
+            return f"With {move.digit} in {place(move.cell)}, no digit would fit {place(starved)}."
+        digits = self._marks(moves[:-1])[move.cell]
+        if len(digits) == 1:
+            return f"Write {move.digit} in {place(move.cell)}: no other digit fits."
+        return f"Try {move.digit} in {place(move.cell)}, where {_listed(digits)} fit."
+
+    def scene(self, rule: Rule, move: Any, moves: list[Entry]) -> Scene:
+        marks = self._marks(moves)
+        description = f"A Sudoku with {len(moves)} of its {plural(self.full_depth, 'blank')} filled"
+        scene = SudokuGrid(cells=self.fields.board, written=list(moves), marks=marks, description=description)
+        if rule is WRITE:
+            return replace(scene, picked=move.cell, struck=self._struck(move, self._marks(moves[:-1])))
+        if rule is UNDO:
+            return replace(scene, picked=move.cell, struck=[move], marks=self._without(marks, [move]))
+        if rule is STARVES_A_CELL:
+            struck, starved = self._struck(move, marks), self._starved([*moves, move])
+            marks = self._without(marks, struck) | {move.cell: []}
+            return replace(scene, marks=marks, struck=struck, tried=move, rejected=move.cell, area=starved)
+        if rule is NO_DIGIT_FITS:
+            return replace(scene, rejected=self._next_cell(marks))
+        if rule is GIVENS_CLASH and self.clash:
+            return replace(scene, area=self.clash[0].cells, culprits=self.clash[1:])
+        return scene
+
+    def _marks(self, moves: list[Entry]) -> Marks:
+        return pencil_marks(self.result(moves))
+
+    def _next_cell(self, marks: Marks) -> Cell:
+        return min(marks) if "fewest_first" in self.off else min(marks, key=lambda cell: len(marks[cell]))
+
+    def _starved(self, moves: list[Entry]) -> list[Cell]:
+        return [cell for cell, digits in self._marks(moves).items() if not digits]
+
+    def _struck(self, move: Entry, marks: Marks) -> list[Entry]:
+        return [Entry(*peer, move.digit) for peer in self.peers[move.cell] if move.digit in marks.get(peer, ())]
+
+    @staticmethod
+    def _without(marks: Marks, struck: list[Entry]) -> dict[Cell, Sequence[int]]:
+        return {cell: [digit for digit in digits if (*cell, digit) not in struck] for cell, digits in marks.items()}
