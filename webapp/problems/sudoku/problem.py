@@ -19,7 +19,6 @@ from webapp.solvers.sudoku.answer import Solver
 from webapp.solvers.sudoku.deal import deal
 from webapp.solvers.sudoku.layout import Board, cells_of, pencil_marks, with_entries
 from webapp.solvers.sudoku.reasons import why_not
-from webapp.text.base import plural
 
 LEETCODE_EXAMPLE = "53..7..../6..195.../.98....6./8...6...3/4..8.3..1/7...2...6/.6....28./...419..5/....8..79"
 
@@ -129,8 +128,7 @@ class Sudoku(Problem[SudokuFields, Solved]):
             return out_of_time("The search for solutions did not finish.")
         if len(answer.solutions) == 1:
             return Headline("The solution is unique.")
-        detail = f"Two of them differ in {plural(len(_differences(answer)), 'cell')}, shaded on both boards."
-        return Headline("There are several solutions.", "yes", detail)
+        return Headline("There are several solutions.")
 
     def result_panel(self, job: SudokuJob) -> Panel:
         board, answer = job.fields.board, job.answer
