@@ -52,7 +52,7 @@ def _words(text: str) -> list[str]:
 
 
 def _by_name() -> dict[str, Match]:
-    named = {}
+    named: dict[str, Match] = {}
     for problem in PROBLEMS:
         names: dict[str, Raw] = {name: {} for name in (*problem.leetcode.split(","), problem.name, problem.title)}
         names |= {

@@ -2,33 +2,27 @@
 
 from webapp.problems.boggle.game import Game
 from webapp.problems.boggle.problem import Boggle
+from webapp.problems.combination_sum.problem import CombinationSum
 from webapp.problems.combinations.problem import Combinations
 from webapp.problems.crush.problem import Crush
 from webapp.problems.distribute.problem import Distribute
 from webapp.problems.kit.page import AnyPage
 from webapp.problems.kit.problem import AnyProblem
 from webapp.problems.max_score.problem import MaxScore
+from webapp.problems.palindromes.problem import Palindromes
+from webapp.problems.parentheses.problem import Parentheses
 from webapp.problems.paths.problem import Paths
 from webapp.problems.permutations.problem import Permutations
+from webapp.problems.phone.problem import Phone
 from webapp.problems.queens.problem import Queens
 from webapp.problems.subsets.problem import Subsets
+from webapp.problems.sudoku.problem import Sudoku
 
 GROUPS: dict[str, list[AnyProblem]] = {
-    "Boards": [
-        Crush(),
-        Boggle(),
-        Queens(),
-        Paths(),
-    ],
-    "Lists": [
-        Subsets(),
-        Permutations(),
-        Combinations(),
-    ],
-    "With a memo": [
-        Distribute(),
-        MaxScore(),
-    ],
+    "Boards": [Crush(), Boggle(), Sudoku(), Queens(), Paths()],
+    "Lists": [Subsets(), Permutations(), Combinations(), CombinationSum()],
+    "Strings": [Phone(), Parentheses(), Palindromes()],
+    "With a memo": [Distribute(), MaxScore()],
 }
 PROBLEMS: list[AnyProblem] = [problem for group in GROUPS.values() for problem in group]
 PAGES: list[AnyPage] = [*PROBLEMS, Game()]

@@ -20,6 +20,7 @@ _NAME = rf"{_TYPE_BEFORE}(?P<name>[A-Za-z_]\w{{0,30}}+){_TYPE_AFTER}[ \t]*+:?="
 _FIRST = re.compile(_NAME)
 # Quoted text is matched only so that it is passed over.
 _NEXT = re.compile(rf"(?<!\w){QUOTED}|[,;\n][ \t]{{0,20}}+(?!dtype|shape){_NAME}")
+_ONE_STRING = re.compile(rf"\s*+({QUOTED})[,;]?[\s*]*+")
 
 
 def read_assignments(text: str, known: Collection[str], notes: Notes) -> dict[str, str] | None:
@@ -43,6 +44,18 @@ def read_assignments(text: str, known: Collection[str], notes: Notes) -> dict[st
             name, start = match["name"], match.end()
     _add(values, name, body[start:])
     return values
+
+
+def read_assigned_string(text: str, notes: Notes) -> str | None:
+    """For an input line that holds one quoted string: that string in its quotes, with nothing in it tidied away."""
+    label = _LABEL.match(text)
+    assert label
+    name = _FIRST.match(text, label.end())
+    if not (name or ":" in label[0]) or not (string := _ONE_STRING.match(text, (name or label).end())):
+        return None
+    if afterword := _AFTERWORD.match(text, string.end()):
+        notes.append(f"Skipped everything from {show(afterword[0])} on.")
+    return string[1] if afterword or string.end() == len(text) else None
 
 
 def read_two_arguments(text: str) -> tuple[str, str] | None:

@@ -23,7 +23,7 @@ Vocabulary = Callable[[str], bool]
 
 _NOUN = (
     "(?:result|solution|answer|subset|permutation|combination|path|walk|way|board|word|arrangement|configuration"
-    "|string)"
+    "|string|partition)"
 )
 _NUMBER = rf"\d{{1,3}}(?:,\d{{3}}){{1,1000}}|\d{{1,{MOST_DIGITS}}}"
 _COUNT_WORDS = rf"(?:(?:the|total|count|number|no|of|found|length|size|{_NOUN}s)\b[ _.]*)+"

@@ -12,6 +12,7 @@ from webapp.text.boards import BoardReader
 from webapp.text.lists import read_cell, read_flat, read_items, read_numbers, write_cells
 from webapp.text.scalars import LARGEST_NUMBER, read_name, read_number, read_truth
 from webapp.text.tiles import MOST_SIDE
+from webapp.text.verbatim import read_string, write_string
 
 Schema = dict[str, Any]
 STRING: Schema = {"type": "string"}
@@ -27,6 +28,8 @@ class Codec:
     can_mislead: bool = False
     # A private field travels in the form only, never in a URL.
     is_private: bool = False
+    # True where every character counts, so `read` itself must tell an input line from a value.
+    is_verbatim: bool = False
 
     def private(self) -> "Codec":
         return replace(self, is_private=True)
@@ -106,6 +109,16 @@ def text(most: int) -> Codec:
         return value.replace("\r\n", "\n")
 
     return Codec(read, STRING)
+
+
+def string(names: Collection[str], most: int) -> Codec:
+    """Any 1 to `most` characters. `names` are what an input line may call them."""
+    return Codec(
+        lambda value, notes: read_string(value, names, most, notes),
+        STRING,
+        lambda value: write_string(value, names),
+        is_verbatim=True,
+    )
 
 
 def board(reader: BoardReader[Any], cell: Schema, drawn: Callable[[Any], str] | None = None) -> Codec:

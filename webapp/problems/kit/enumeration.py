@@ -77,6 +77,10 @@ class Enumeration(Problem[F, Listing[R], L], Generic[F, L, R]):
             return result
         return tuple(sorted(result, key=repr) if self.is_unordered else result)
 
+    def as_shown(self, result: R) -> R:
+        """For the page's list, where a value such as a space could not be seen."""
+        return result
+
     def distinct_results(self, job: ListJob[F, L, R]) -> Iterator[R]:
         return job.answer.results(0, job.budget)
 
@@ -143,7 +147,7 @@ class Enumeration(Problem[F, Listing[R], L], Generic[F, L, R]):
         results, is_complete = self._page(job, view.offset, limit)
         values = ResultsShown(
             pager=Pager(view.offset, limit, len(results), listing.count),
-            results=results,
+            results=list(map(self.as_shown, results)),
             thumbnails=[self.scene(job, result) for result in results] if self.has_thumbnails else None,
             is_complete=is_complete,
         )

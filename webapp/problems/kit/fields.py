@@ -127,7 +127,7 @@ class Fields(Model):
         """
         spread: Raw = {}
         for source in cls.model_fields:
-            if source in spread or not isinstance(value := raw.get(source), str):
+            if source in spread or cls.codec(source).is_verbatim or not isinstance(value := raw.get(source), str):
                 continue
             with blamed_on(source):
                 if (assigned := cls._assigned(source, value, notes)) is None:

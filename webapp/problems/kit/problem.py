@@ -223,9 +223,13 @@ class Problem(Page[F, A, W]):
             raise FieldError("answer", "Paste what your program printed.")
         try:
             with blamed_on("answer"):
-                return self.judge(job, printed_value(job.view.answer, job.notes))
+                return self.judge(job, printed_value(self.as_printed(job, job.view.answer), job.notes))
         except OutOfTimeError:
             return Verdict(None, "This could not be read in the time allowed, so it is not judged.", self.no_details())
+
+    def as_printed(self, job: Job[F, A, W], answer: object) -> object:
+        """The output before anything in it is tidied or skipped: the place to protect values that look like noise."""
+        return answer
 
     def no_details(self) -> Mapping[str, object]:
         """What `check_type` adds to a reply when there is nothing to point to."""

@@ -10,9 +10,9 @@ from webapp.problems.kit.marking import Truth
 from webapp.problems.kit.views import LARGEST_OFFSET
 from webapp.solvers.budget import Budget
 from webapp.text.base import Notes, TextError, compact_json, plural, show
+from webapp.text.printed_strings import MOST_STRINGS, Spelling, read_strings
 from webapp.text.printouts import Line, Printout, label_stem
 from webapp.text.scalars import read_number
-from webapp.text.strings import MOST_STRINGS, Spelling, read_strings
 
 
 @dataclass(frozen=True)

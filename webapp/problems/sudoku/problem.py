@@ -9,6 +9,7 @@ from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.problem import Problem, Verdict
 from webapp.problems.kit.replies import Reply, status_of
 from webapp.problems.kit.switches import Switch
+from webapp.problems.kit.task import Task
 from webapp.problems.sudoku import checking
 from webapp.problems.sudoku.fields import Solved, SudokuFields, SudokuJob, as_characters
 from webapp.problems.sudoku.scene import SudokuGrid, written_on
@@ -54,6 +55,7 @@ class Sudoku(Problem[SudokuFields, Solved]):
     title = "Sudoku"
     summary = "Put each digit once in every row, column and box."
     leetcode = "37"
+    tasks = (Task(37, "Sudoku Solver", "solveSudoku"),)
     model = SudokuFields
     reply_type = SudokuReply
     check_type = checking.SudokuCheckReply

@@ -1,0 +1,1 @@
+"""Combination Sum (LeetCode 39 and 40)."""

@@ -1,0 +1,43 @@
+"""The input, and its limits."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from webapp.problems.kit import codecs
+from webapp.problems.kit.fields import Fields, Rule
+from webapp.text.base import TextError
+from webapp.text.brackets import is_bracketed
+
+LARGEST = 1000
+_CANDIDATES = codecs.numbers("candidate", 1, 100, 1, LARGEST)
+
+
+class SumFields(Fields):
+    aliases: ClassVar[Mapping[str, str]] = {"nums": "candidates", "coins": "candidates", "amount": "target"}
+
+    candidates: Annotated[list[int], _CANDIDATES] = Field(description="1 to 100 numbers from 1 to 1,000.")
+    target: Annotated[int, codecs.number("The target", 1, LARGEST)] = Field(description="What they must add up to.")
+    reuse: Annotated[bool, codecs.truth()] = Field(
+        True, description="Whether a number may be used more often than it is listed."
+    )
+
+    @property
+    def has_repeats(self) -> bool:
+        return len(set(self.candidates)) < len(self.candidates)
+
+    @classmethod
+    def argument_names(cls, source: str, first: str, second: str) -> tuple[str, str] | None:
+        is_console = source == "candidates" and is_bracketed(first) and not is_bracketed(second)
+        return ("candidates", "target") if is_console else None
+
+    @classmethod
+    def task_rules(cls, assigned: Mapping[str, str]) -> list[Rule]:
+        """The two tasks have the same arguments, but only 40 lets candidates repeat."""
+        try:
+            candidates = _CANDIDATES.read(assigned.get("candidates", ""), [])
+        except TextError:
+            return []  # The field itself will say what is wrong.
+        wording = "candidates repeat, so each is used at most as often as it is listed"
+        return [Rule("reuse", "false", wording)] if len(set(candidates)) < len(candidates) else []

@@ -1,0 +1,79 @@
+"""The usual mistakes in Combination Sum, each named only if it accounts for the output."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from webapp.problems.combination_sum.fields import SumFields
+from webapp.problems.kit.causes import SAME_AS
+from webapp.problems.kit.marking import Marks
+from webapp.solvers.combination_sum.answer import Sums, count_orders
+from webapp.solvers.combination_sum.stock import supply
+from webapp.solvers.listing import Result
+from webapp.text.base import Offer
+
+
+def is_combination(fields: SumFields) -> Callable[[Result], bool]:
+    most = Counter(supply(fields.candidates, fields.target, fields.reuse))
+    return lambda result: not Counter(result) - most and sum(result) == fields.target
+
+
+def of_a_count(fields: SumFields, given: int) -> Iterator[str]:
+    if given and given == _count_by_other_rule(fields):
+        yield _other_rule(fields)
+    elif given and fields.reuse and given == count_orders(fields.candidates, fields.target):
+        yield f"{SAME_AS} counts every order of the same numbers."
+    if given == fields.target and given in fields.candidates:
+        yield f"A bare number is read as a count. If it is a combination, write it as [{given}]."
+
+
+def of_a_list(fields: SumFields, marks: Marks) -> Iterator[str]:
+    given, listed = marks.given, Counter(fields.candidates)
+    if not marks.is_thorough or not given:
+        return
+    fits_other_rule = is_combination(fields.changed(reuse=not fields.reuse))
+    if len(given) == len(marks.times) == _count_by_other_rule(fields) and all(map(fits_other_rule, given)):
+        yield _other_rule(fields)
+    elif marks.extra:
+        return
+    elif marks.repeated:
+        if not marks.missing and all(times == _ways_to_pick(key, listed) for key, times in marks.times.items()):
+            yield f"{SAME_AS} does not skip a candidate when the same loop has just tried its twin."
+    elif not fields.reuse and _tells_apart(marks, lambda result: len(set(result)) == len(result)):
+        yield (
+            f"No result holds a number twice. {SAME_AS} skips too many equal candidates: skip one only when its twin "
+            "was tried in the same loop."
+        )
+    elif fields.reuse and _tells_apart(marks, lambda result: _is_found_unsorted(result, fields)):
+        yield f"{SAME_AS} stops its loop at the first candidate that is too big, without sorting them first."
+
+
+def _count_by_other_rule(fields: SumFields) -> int:
+    return Sums(fields.candidates, fields.target, not fields.reuse).count
+
+
+def _other_rule(fields: SumFields) -> Offer:
+    if fields.reuse:
+        cause = f"{SAME_AS} goes on from i + 1, and so never reuses a candidate. That is the rule of LeetCode 40."
+        return Offer(cause, "Check it without reuse", reuse="false")
+    cause = f"{SAME_AS} goes on from i, and so reuses candidates. That is the rule of LeetCode 39."
+    return Offer(cause, "Check it with reuse", reuse="true")
+
+
+def _ways_to_pick(numbers: object, listed: Counter[int]) -> int:
+    assert isinstance(numbers, tuple)
+    return math.prod(math.comb(listed[number], copies) for number, copies in Counter(numbers).items())
+
+
+def _tells_apart(marks: Marks, is_found: Callable[[Result], bool]) -> bool:
+    return all(map(is_found, marks.given)) and not any(map(is_found, marks.missing))
+
+
+def _is_found_unsorted(result: Result, fields: SumFields) -> bool:
+    """Whether a loop over the candidates as listed gets to this result before one that is too big ends it."""
+    left, copies = fields.target, Counter(result)
+    for number in fields.candidates:
+        if left and number > left:
+            return False
+        left -= number * copies.pop(number, 0)
+    return True

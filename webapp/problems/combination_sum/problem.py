@@ -1,0 +1,127 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+import math
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any
+
+from webapp.problems.combination_sum import mistakes
+from webapp.problems.combination_sum.fields import LARGEST, SumFields
+from webapp.problems.combination_sum.notation import SumNotation, sums_as_lists
+from webapp.problems.combination_sum.walkthrough import SumWalkthrough, bar_of
+from webapp.problems.kit.enumeration import Enumeration, ListJob
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.marking import Marks
+from webapp.problems.kit.notation import Notation
+from webapp.problems.kit.problem import Verdict
+from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.switches import Switch
+from webapp.problems.kit.task import Task
+from webapp.solvers.budget import Budget
+from webapp.solvers.combination_sum.answer import Sums
+from webapp.solvers.combination_sum.stock import in_order
+from webapp.solvers.combination_sum.tree_size import deepest
+from webapp.solvers.listing import Listing, Result
+from webapp.text.base import Notes, Offer
+
+SumJob = ListJob[SumFields]
+
+_TO_A_HUNDRED = ",".join(map(str, range(1, 101)))
+
+
+class CombinationSum(Enumeration[SumFields]):
+    name = "combination-sum"
+    title = "Combination sum"
+    summary = "Every way to add up to a target."
+    leetcode = "39, 40"
+    tasks = (
+        Task(39, "Combination Sum", "combinationSum"),
+        Task(
+            40,
+            "Combination Sum II",
+            "combinationSum2",
+            {"candidates": "10,1,2,7,6,1,5", "target": "8", "reuse": "false"},
+        ),
+    )
+    noun = "combination"
+    model = SumFields
+    walkthrough = SumWalkthrough
+    is_unordered = True
+    sample_answer = "[[2, 3, 5], [5, 5]]"
+    switches = {
+        "too_big": Switch(
+            "Too big",
+            "Stop at the first candidate that is more than what is left. They are sorted, so the later ones are too "
+            "big as well.",
+        )
+    }
+    examples = {
+        "Make 12 from four numbers": {"candidates": "2,3,5,7", "target": "12", "result": "2"},
+        "Each used once, with repeats": {"candidates": "10,1,2,7,6,1,5", "target": "8", "reuse": "false"},
+        "Where pruning pays: small change": {"candidates": "1,2,5,10,20,50", "target": "20", "tab": "pruning"},
+        "Change for a dollar": {"candidates": "1,5,10,25,50", "target": "100"},
+        "No way to buy 43 nuggets": {"candidates": "6,9,20", "target": "43"},
+        "Every partition of 100": {"candidates": _TO_A_HUNDRED, "target": "100"},
+        "A thousand from 1 to 100": {"candidates": _TO_A_HUNDRED, "target": "1000"},
+    }
+
+    def job(self, raw: Raw, budget: Budget, notes: Notes) -> SumJob:
+        job = super().job(raw, budget, notes)
+        if job.fields.reuse and job.fields.has_repeats:
+            note = "Numbers may be reused, so listing one twice changes nothing."
+            notes.append(Offer(note, "Use each only as often as listed", reuse="false"))
+        return job
+
+    def solve(self, fields: SumFields, budget: Budget) -> Listing:
+        sums = Sums(fields.candidates, fields.target, fields.reuse)
+        return Listing(
+            sums.count, lambda offset, _: sums.results(offset), None if sums.count else _why_not(fields, sums)
+        )
+
+    def scene(self, job: SumJob, result: Result | None) -> Scene:
+        return bar_of(job.fields, result or [])
+
+    def question(self, job: SumJob) -> str:
+        return f"How many combinations add up to {job.fields.target:,}?"
+
+    def longest(self, fields: SumFields) -> int:
+        return deepest(in_order(fields.candidates, fields.reuse), fields.target, fields.reuse, ())
+
+    def notation(self, fields: SumFields) -> Notation:
+        return SumNotation(fields)
+
+    def copies(self, fields: SumFields) -> Callable[[Result], int]:
+        return mistakes.is_combination(fields)
+
+    def judge(self, job: SumJob, printed: Any) -> Verdict:
+        return super().judge(job, sums_as_lists(printed, job.fields.target) if isinstance(printed, str) else printed)
+
+    def causes(self, fields: SumFields, given: Marks | int) -> Iterator[str]:
+        return mistakes.of_a_count(fields, given) if isinstance(given, int) else mistakes.of_a_list(fields, given)
+
+    def sheet_columns(self, length: int) -> list[str]:
+        return [f"Number {place}" for place in range(1, length + 1)]
+
+    def as_leetcode(self, job: SumJob) -> tuple[Raw, object]:
+        fields = job.fields
+        # Task 39 promises that its candidates differ.
+        candidates = list(dict.fromkeys(fields.candidates)) if fields.reuse else fields.candidates
+        return {"candidates": candidates, "target": fields.target}, self.all_results(job)
+
+    def random(self, fields: SumFields, kind: str, random: Random) -> Raw:
+        size = max(4, len(fields.candidates))
+        pool = range(2, 2 * size + 3) if fields.reuse else range(1, size + 3)
+        candidates = random.sample(pool, size) if fields.reuse else random.choices(pool, k=size)
+        # A target that some of them add up to, so that there is something to find.
+        return {"candidates": candidates, "target": min(LARGEST, sum(random.sample(candidates, 3)))}
+
+
+def _why_not(fields: SumFields, sums: Sums) -> str:
+    candidates, target = fields.candidates, fields.target
+    if min(candidates) > target:
+        return f"Even the smallest candidate, {min(candidates):,}, is more than the target."
+    if not fields.reuse and sum(candidates) < target:
+        return f"All the candidates together make only {sum(candidates):,}."
+    if target % (divisor := math.gcd(*(number for number in candidates if number <= target))):
+        return f"Every candidate that fits is a multiple of {divisor:,}, and {target:,} is not."
+    return f"The nearest that a sum gets without going past {target:,} is {sums.nearest():,}."

@@ -1,0 +1,97 @@
+"""The traced search in words and pictures."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from webapp.problems.combination_sum.fields import SumFields
+from webapp.problems.combination_sum.scene import Bar
+from webapp.problems.kit.display import braced
+from webapp.problems.kit.scenes import Chip, Scene
+from webapp.problems.kit.walkthrough import Walkthrough
+from webapp.solvers.budget import Budget
+from webapp.solvers.combination_sum.search import ADD, OVERSHOT, TOO_BIG, TWIN_TRIED, search
+from webapp.solvers.combination_sum.stock import in_order
+from webapp.solvers.combination_sum.tree_size import deepest, tree_size
+from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
+from webapp.solvers.tree_size import TreeSize
+
+
+def bar_of(fields: SumFields, path: list[int], marked: tuple[int, Rule] | None = None) -> Bar:
+    """`marked` is the index of a number that has just been rejected or taken back, with the rule for that."""
+    numbers, unplaced = in_order(fields.candidates, fields.reuse), Counter(path)
+    chips: list[Chip] = []
+    for number in numbers:
+        chips.append((number, "taken" if unplaced[number] > 0 else "plain"))
+        unplaced[number] -= 1
+    taken, rejected = (path[:-1], path[-1]) if sum(path) > fields.target else (path, None)
+    if marked:
+        index, rule = marked
+        chips[index] = (numbers[index], "rejected" if rule.kind is Kind.REJECT else "current")
+        rejected = numbers[index] if rule.kind is Kind.REJECT else None
+    description = f"A bar filled to {sum(path):,} of {fields.target:,} by {braced(path)}"
+    return Bar(target=fields.target, candidates=chips, taken=taken, rejected=rejected, description=description)
+
+
+class SumWalkthrough(Walkthrough[SumFields]):
+    opening = "Start with an empty bar. Numbers are added in rising order, so no combination comes twice."
+    listing = "combination_sum"
+
+    def __init__(self, fields: SumFields, off: Collection[str]) -> None:
+        super().__init__(fields, off)
+        self.numbers = in_order(fields.candidates, fields.reuse)
+
+    @property
+    def full_depth(self) -> int:
+        return deepest(self.numbers, self.fields.target, self.fields.reuse, self.off)
+
+    @property
+    def features(self) -> Mapping[str, bool]:
+        return {"reuse": self.fields.reuse}
+
+    @property
+    def renames(self) -> Mapping[str, str]:
+        return {} if self.fields.reuse else {"combinationSum": "combinationSum2"}
+
+    def search(self) -> Search:
+        return search(self.numbers, self.fields.target, self.fields.reuse, self.off)
+
+    def tree_size(self, budget: Budget) -> TreeSize:
+        return tree_size(self.numbers, self.fields.target, self.fields.reuse, self.off, budget)
+
+    def result(self, moves: list[int]) -> list[int]:
+        return list(map(self.numbers.__getitem__, moves))
+
+    def label(self, move: int, earlier: list[int]) -> str:
+        return str(self.numbers[move])
+
+    def move_as_data(self, rule: Rule, move: int | None, moves: list[int]) -> int | None:
+        return None if move is None else self.numbers[move]
+
+    def call(self, moves: list[int]) -> tuple[str, list[Any]]:
+        return "extend", [moves[-1] + (not self.fields.reuse) if moves else 0, self._left(moves)]
+
+    def variables(self, moves: list[int]) -> dict[str, Any]:
+        return {"candidates": self.numbers, "path": self.result(moves)}
+
+    def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
+        target, left = self.fields.target, self._left(moves)
+        if rule is SOLUTION:
+            return f"That makes {target:,} exactly: {braced(self.result(moves))} is a combination."
+        if rule is OVERSHOT:
+            return f"The sum is {target - left:,}, which is past the target of {target:,}."
+        number = self.numbers[move]
+        if rule is TOO_BIG:
+            rest = ", and so is every number after it" * (move + 1 < len(self.numbers))
+            return f"{number:,} is more than the {left:,} left{rest}."
+        if rule is TWIN_TRIED:
+            return f"This loop has just tried {number:,}, so its twin would only repeat those combinations."
+        if rule is ADD:
+            return f"Add {number:,}, which makes {target - left:,}{f' and leaves {left:,}' * (left > 0)}."
+        return f"Take {number:,} off again, which leaves {left:,} to fill."
+
+    def scene(self, rule: Rule, move: int | None, moves: list[int]) -> Scene:
+        return bar_of(self.fields, self.result(moves), None if move is None or rule is ADD else (move, rule))
+
+    def _left(self, moves: list[int]) -> int:
+        return self.fields.target - sum(map(self.numbers.__getitem__, moves))

@@ -1,0 +1,1 @@
+"""Palindrome Partitioning (LeetCode 131)."""

@@ -1,0 +1,105 @@
+"""Examples, what to call, and how to show and check the answer."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from random import Random
+
+from webapp.problems.kit.enumeration import Enumeration, ListJob
+from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.marking import Marks
+from webapp.problems.kit.notation import Notation
+from webapp.problems.kit.scenes import Scene
+from webapp.problems.kit.switches import Switch
+from webapp.problems.kit.task import Task
+from webapp.problems.palindromes import mistakes
+from webapp.problems.palindromes.fields import PalindromeFields
+from webapp.problems.palindromes.notation import PieceNotation
+from webapp.problems.palindromes.printed import protect_pieces
+from webapp.problems.palindromes.walkthrough import PalindromesWalkthrough
+from webapp.problems.palindromes.wording import is_mark, quoted, visible
+from webapp.solvers.budget import Budget
+from webapp.solvers.driver import SOLUTION
+from webapp.solvers.listing import Listing, Result
+from webapp.solvers.palindromes.answer import Partitions
+from webapp.text.base import Notes, Offer
+
+PalindromesJob = ListJob[PalindromeFields]
+
+
+class Palindromes(Enumeration[PalindromeFields]):
+    name = "palindromes"
+    title = "Palindromes"
+    summary = "Every way to cut a text into palindromes."
+    leetcode = "131"
+    tasks = (Task(131, "Palindrome Partitioning", "partition"),)
+    noun = "partition"
+    model = PalindromeFields
+    walkthrough = PalindromesWalkthrough
+    sample_answer = '[["b", "anana", "s"], ["b", "a", "nan", "a", "s"]]'
+    switches = {
+        "early_check": Switch(
+            "Check early",
+            "Reject a piece that is not a palindrome at once, not when the text is used up. No later cut can mend it.",
+        )
+    }
+    examples = {
+        "Bananas": {"text": "bananas", "result": "4"},
+        "The smallest with a choice": {"text": "aab"},
+        "Where pruning pays: Mississippi": {"text": "mississippi", "tab": "pruning"},
+        "Spaces count too": {"text": "step on no pets"},
+        "Digits are text": {"text": "1001001"},
+        "A thousand equal letters": {"text": "a" * 1000},
+    }
+
+    def job(self, raw: Raw, budget: Budget, notes: Notes) -> PalindromesJob:
+        job = super().job(raw, budget, notes)
+        if mark := next(filter(is_mark, text := job.fields.text), None):
+            note = f"A mark such as {quoted(mark)} counts as a character of its own, as it does in Python."
+            joined = job.fields.changed(text=unicodedata.normalize("NFC", text))
+            can_join = len(joined.text) < len(text)
+            notes.append(Offer(note, "Join accents to letters", text=joined.for_form("text")) if can_join else note)
+        return job
+
+    def solve(self, fields: PalindromeFields, budget: Budget) -> Listing:
+        partitions = Partitions(fields.text)
+        return Listing(partitions.count, lambda offset, _: partitions.results(offset))
+
+    def scene(self, job: PalindromesJob, result: Result | None) -> Scene:
+        return PalindromesWalkthrough(job.fields, ()).scene(SOLUTION, None, list(accumulate(map(len, result or []))))
+
+    def as_shown(self, result: Result) -> Result:
+        return list(map(visible, result))
+
+    def question(self, job: PalindromesJob) -> str:
+        return f"How many ways are there to cut {quoted(job.fields.text)} into palindromes?"
+
+    def longest(self, fields: PalindromeFields) -> int:
+        return len(fields.text)
+
+    def as_printed(self, job: PalindromesJob, answer: object) -> object:
+        return protect_pieces(answer, job.fields.text, job.budget) if isinstance(answer, str) else answer
+
+    def notation(self, fields: PalindromeFields) -> Notation:
+        return PieceNotation(fields.text)
+
+    def copies(self, fields: PalindromeFields) -> Callable[[Result], int]:
+        return lambda result: "".join(result) == fields.text and all(piece and piece == piece[::-1] for piece in result)
+
+    def causes(self, fields: PalindromeFields, given: Marks | int) -> Iterator[str]:
+        text = fields.text
+        return mistakes.of_a_count(text, given) if isinstance(given, int) else mistakes.of_a_list(text, given)
+
+    def sheet_columns(self, length: int) -> list[str]:
+        return [f"Piece {place}" for place in range(1, length + 1)]
+
+    def as_leetcode(self, job: PalindromesJob) -> tuple[Raw, object]:
+        return {"s": job.fields.text}, self.all_results(job)
+
+    def random(self, fields: PalindromeFields, kind: str, random: Random) -> Raw:
+        """Short palindromes end to end, since random letters hold few."""
+        size, letters, text = max(5, len(fields.text)), random.sample("abdeilmnoprst", 3), ""
+        while len(text) < size:
+            half = "".join(random.choices(letters, k=random.randint(1, 2)))
+            text += half + random.choice(["", *letters]) + half[::-1]
+        return {"text": text[:size]}

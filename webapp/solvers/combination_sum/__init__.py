@@ -1,0 +1,6 @@
+"""Every way to add up to a target from given numbers.
+
+Numbers are added in rising order, so no combination comes twice. The ways to make an amount from the larger numbers do
+not depend on which smaller ones came before. One table of those counts gives the total, and lets a page of results
+skip whole blocks of the list.
+"""

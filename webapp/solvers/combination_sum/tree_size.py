@@ -1,0 +1,43 @@
+"""The size of the traced search, a depth at a time. Calls with the same arguments are counted together."""
+
+from collections.abc import Collection, Sequence
+from itertools import accumulate, repeat
+
+import numpy as np
+
+from webapp.solvers.budget import Budget
+from webapp.solvers.tree_size import TreeSize
+
+# Depths × numbers × amounts. It covers 100 numbers used once each, with any target.
+MOST_WORK = 5_000_000
+NODE_COST = 30
+
+
+def deepest(numbers: Sequence[int], target: int, reuse: bool, off: Collection[str]) -> int:
+    """The depth of the first branch, which takes the smallest numbers and so is the longest."""
+    totals = list(accumulate(repeat(numbers[0], target) if reuse else numbers))
+    if "too_big" in off:
+        return min(len(totals), 1 + sum(total < target for total in totals))
+    return sum(total <= target for total in totals)
+
+
+def tree_size(numbers: Sequence[int], target: int, reuse: bool, off: Collection[str], budget: Budget) -> TreeSize:
+    depth = deepest(numbers, target, reuse, off)
+    if depth * len(numbers) * target > MOST_WORK:
+        return TreeSize(node_cost=NODE_COST)
+    # calls[start, left] counts the calls at this depth. The counts outgrow 64 bits.
+    calls = np.zeros((len(numbers) + 1, target + 1), object)
+    calls[0, target] = 1
+    by_depth = [1]
+    for _ in range(depth):
+        budget.check()
+        started_by, deeper, nodes = calls.cumsum(axis=0), np.zeros_like(calls), 0
+        for index, number in enumerate(numbers):
+            # Only a loop that starts at a twin takes it.
+            parents = (calls if index and number == numbers[index - 1] else started_by)[index]
+            fitting = parents[number:]
+            deeper[index + (not reuse), : len(fitting)] = fitting
+            nodes += (parents[1:] if "too_big" in off else fitting).sum()
+        calls = deeper
+        by_depth.append(nodes)
+    return TreeSize(by_depth, NODE_COST)
