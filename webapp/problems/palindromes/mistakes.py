@@ -25,9 +25,12 @@ def of_a_list(text: str, marks: Marks) -> Iterator[str]:
         yield f"Only the uncut text is missing. {SAME_AS} never tries the whole text as one piece."
     elif all(len(piece) % 2 for result in marks.given for piece in result) and _only_even_pieces_missing(marks):
         yield f"No piece has an even length. {SAME_AS} finds only the palindromes that have a middle character."
-    elif len(marks.given) > 1 and all(len(result[-1]) == 1 for result in marks.given):
-        if all(len(result[-1]) > 1 for result in marks.missing):
-            yield f"No result ends in a longer piece. {SAME_AS} lets no piece but a single character reach the end."
+    elif (
+        len(marks.given) > 1
+        and all(len(result[-1]) == 1 for result in marks.given)
+        and all(len(result[-1]) > 1 for result in marks.missing)
+    ):
+        yield f"No result ends in a longer piece. {SAME_AS} lets no piece but a single character reach the end."
 
 
 def _only_even_pieces_missing(marks: Marks) -> bool:
