@@ -30,6 +30,20 @@ def requests():
         "/api/permutations",
         {"items": [f"{n:030}" for n in range(1000)], "limit": 1000},
     )
+    yield (
+        "The last partitions of 100",
+        "/api/combination-sum",
+        {"candidates": list(range(1, 101)), "target": 100, "offset": 190_569_292 - 50},
+    )
+    yield (
+        "1,000 sums of 1,000 from 1 to 100",
+        "/api/combination-sum",
+        {"candidates": list(range(1, 101)), "target": 1000, "limit": 1000},
+    )
+    yield "The last cuts of 1,000 equal letters", "/api/palindromes", {"text": "a" * 1000, "offset": str(2**999 - 50)}
+    yield "1,000 cuts of 1,000 equal letters", "/api/palindromes", {"text": "a" * 1000, "limit": 1000}
+    yield "1,000 strings of 500 pairs", "/api/parentheses", {"n": 500, "offset": str(10**290), "limit": 1000}
+    yield "1,000 strings of 1,000 digits", "/api/phone", {"digits": "79" * 500, "offset": str(4**999), "limit": 1000}
     yield "The furthest step of 12 queens", "/queens", {"n": 12, "tab": "search", "go": "seek=last"}
     cyrillic = "\n".join("".join(random.choices("абвгдеклмнопрст", k=9)) for _ in range(145_000))
     yield "145,000 Cyrillic words, URL-encoded", "/boggle", {"board": "кот/сна/рем", "words": cyrillic, "tab": "words"}

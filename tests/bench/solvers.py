@@ -12,8 +12,10 @@ import pyggle
 from graphillion import GraphSet
 
 from tests.bench.measure import ample, duration, peak, race, seconds, table
+from tests.inputs import sudoku
 from tests.reference import boggle, crush, distribute, max_score, queens
 from tests.samples import ENGLISH, big_candies, big_tiles, open_grid, spelled_on
+from tests.solvers.test_sudoku import HARD
 from webapp import wordlists
 from webapp.solvers.boggle.guess import find_path
 from webapp.solvers.boggle.words import WordList, find_words
@@ -27,6 +29,8 @@ from webapp.solvers.permutations import answer as permutations
 from webapp.solvers.queens import answer as fast_queens
 from webapp.solvers.queens.cache import RECENT
 from webapp.solvers.subsets import answer as subsets
+from webapp.solvers.sudoku.answer import Solver
+from webapp.solvers.sudoku.reasons import why_not
 from webapp.text.boards import CANDIES, GRID
 
 PAGE = 50
@@ -202,6 +206,20 @@ def number_rows():
     yield alone("Distribute, 40 equal orders", lambda: assign([3] * 39 + [1], [2] * 40, ample()))
 
 
+def sudoku_rows():
+    def decide(board):
+        solver = Solver(9, ample())
+        return solver.solutions(board) or why_not(board, solver)
+
+    random = Random(0)
+    disguised = [sudoku.shuffled(sudoku.rows(text), random) for text in HARD for _ in range(50)]
+    # Sparse boards with no clash are where a fewest-first search can run for minutes.
+    sparse = [sudoku.sparse_board(random) for _ in range(2000)]
+    for name, boards in (("200 shuffles of four hard boards", disguised), ("2,000 sparse boards", sparse)):
+        slowest = max(boards, key=lambda board: timeit(lambda: decide(board), number=1))
+        yield alone(f"Sudoku, slowest of {name}", lambda board=slowest: decide(board))
+
+
 def main():
-    rows = itertools.chain(list_rows(), board_rows(), boggle_rows(), number_rows())
+    rows = itertools.chain(list_rows(), board_rows(), boggle_rows(), number_rows(), sudoku_rows())
     table("Solvers", ["Case", "Gridtrace", "Baseline", "Gain", "Floor", "Peak memory"], rows)

@@ -41,6 +41,15 @@ def random_board(random, most_blanks=36):
     return board
 
 
+def sparse_board(random):
+    """Up to 30 digits thrown onto an empty board, with no clash among them."""
+    board = [[0] * 9 for _ in range(9)]
+    for cell in random.sample(range(81), random.randint(12, 30)):
+        if fits(board, *divmod(cell, 9), digit := random.randint(1, 9)):
+            board[cell // 9][cell % 9] = digit
+    return board
+
+
 INPUTS = Inputs(
     small=st.randoms(use_true_random=True).map(lambda random: {"board": random_board(random)}),
     edit=("board", "12../..../..../....", "several solutions", "125./..../..../....", "column 3"),

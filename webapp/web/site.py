@@ -38,8 +38,9 @@ def share_with_templates(setup: Any) -> None:
 def _cover(problem: AnyProblem) -> Scene:
     job = problem.job(problem.first_example, Budget.of(EXAMPLE_SECONDS), [])
     # A first result is the dullest: every item, in its own order.
-    offset = job.answer.count // 3 if isinstance(problem, Enumeration) else 0
-    return problem.result_panel(job.with_view(offset=offset)).scene
+    if isinstance(problem, Enumeration) and not job.view.result:
+        job = job.with_view(offset=job.answer.count // 3)
+    return problem.result_panel(job).scene
 
 
 @blueprint.get("/")

@@ -153,9 +153,9 @@ def _aligned(printed: str, start: int, text: str, style: Style, budget: Budget) 
     ends = [(end.end(), cuts) for place, cuts in reached.items() if (end := ending.match(printed, place))]
     if not ends:
         return None
-    end, cuts = ends[0]
+    stop, cuts = ends[0]
     pieces = None if cuts is None or len(ends) > 1 else [text[a:b] for a, b in pairwise([0, *cuts, len(text)])]
-    return Found(start - len(style.brackets) // 2, end, pieces)
+    return Found(start - len(style.brackets) // 2, stop, pieces)
 
 
 def _as_json(piece: str) -> str:
