@@ -32,3 +32,11 @@ def test_frames_of_an_old_board_are_not_shown_for_a_new_one(visit):
     user.keys("ArrowRight")
     fresh = visit(user.page.url)
     assert user.page.locator("#picture").inner_html() == fresh.page.locator("#picture").inner_html()
+
+
+def test_a_frame_does_not_leave_the_headline_of_an_old_input(visit):
+    user = visit("/subsets?items=1&step=0")
+    with user.in_haste():
+        user.page.locator("[value='random=any']").first.click()
+        user.page.locator("[value='move=1']").click()
+    assert user.page.locator("#headline").inner_text() == visit(user.page.url).page.locator("#headline").inner_text()

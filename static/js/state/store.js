@@ -164,8 +164,10 @@ function finishHere(action) {
     return true;
   }
   const frame = frames.cachedFrame(fields, frameWanted(action));
-  if (frame) accept(frame, fields, action);
-  return Boolean(frame);
+  // A frame leaves out the headline, which is of no use if the reply that had it never came on screen.
+  if (frame?.state.answered !== shown.state.answered) return false;
+  accept(frame, fields, action);
+  return true;
 }
 
 function frameWanted({ frame, move }) {
@@ -191,7 +193,7 @@ function sendNext() {
   const values = { ...extras(shown), go: action?.go ?? "" };
   // Frames would only hold up the reply to typing or painting.
   if (!facts.inputs.some((name) => sent[name] !== latest.fields[name])) values.with_frames = 1;
-  const mine = { action, sent, sentAt: performance.now() };
+  const mine = { action, sent, answered: values.answered, sentAt: performance.now() };
   request = mine;
   post(parameters(sent, values)).then((outcome) => {
     if (request !== mine) return;
@@ -203,10 +205,12 @@ function sendNext() {
 
 const isWanted = ({ action, sent }) => (action ? action === queue[0] : isSameState(sent, fields));
 
-function receive({ action, sent }, { status, text }) {
+function receive({ action, sent, answered }, { status, text }) {
   const reply = (status === 200 || status === 422) && readReply(text);
   if (!reply) return fail(action, sent, status, text);
   failure = null;
+  // It counts on a headline that has since left the screen, so it is asked for again.
+  if (answered && reply.state.answered === answered && answered !== shown.state.answered) return;
   const kept = mayRecallPrivate(reply.state) && keepsakes.recallPrivate(reply.state, sent);
   if (kept && !isSameState(sent, withChanges(sent, kept))) {
     fields = withChanges(fields, kept);
