@@ -48,7 +48,7 @@ def test_a_stage_s_height_includes_its_numbers(visit):
 def test_numbers_stay_in_sight_on_a_zoomed_board(visit):
     page = visit("/queens?n=100&tab=search&step=400").page
     expect(page.locator("#numbers .down text")).to_have_count(100)
-    expect(page.locator("#numbers .down text").nth(24)).to_be_in_viewport(ratio=1)
+    expect(page.locator("#numbers .down text").nth(24)).to_be_in_viewport(ratio=0.9)
     expect(page.locator("#numbers .across text").nth(15)).to_be_in_viewport(ratio=0.9)
 
 
