@@ -63,7 +63,7 @@ def test_adding_a_problem_takes_only_what_the_docs_show(tmp_path):
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_text(code)
     registry = tmp_path / "webapp/problems/registry.py"
-    listed = registry.read_text().replace("    MaxScore(),", "    MaxScore(), Pascal(),")
+    listed = registry.read_text().replace("MaxScore()", "MaxScore(), Pascal()")
     registry.write_text(f"from webapp.problems.pascal import Pascal\n{listed}")
 
     with serving(tmp_path, cwd=tmp_path) as server:

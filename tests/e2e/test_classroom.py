@@ -167,7 +167,7 @@ def test_another_example_stays_hidden(visit, address):
     user = visit(address)
     user.presses("Stop predicting" if "predict" in address else "Hide answer")
     user.opens("Examples")
-    user.uses(user.page.locator(".menu a").nth(1))
+    user.uses(user.page.locator("main .menu a").nth(1))
     user.address_has("hide=true$")
     user.sees("How many solutions are there?")
     assert "predict" not in user.query

@@ -44,6 +44,8 @@ WHAT_IS_SHOWN = """() => {
     const html = (selector) => {
         const copy = document.querySelector(selector)?.cloneNode(true);
         for (const remark of copy?.querySelectorAll(".note, .remark, noscript") ?? []) remark.remove();
+        // Nor is how far the tree is zoomed.
+        copy?.querySelector("#tree > svg")?.removeAttribute("style");
         // htmx respaces the classes of what it swaps in.
         for (const part of copy?.querySelectorAll("[class]") ?? []) part.classList.remove("htmx-added");
         return copy?.innerHTML.replace(/\\s+/g, " ").trim();

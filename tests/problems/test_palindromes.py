@@ -47,7 +47,7 @@ def test_any_characters_are_marked_truly_or_refused_as_ambiguous(client, text, s
         reply = check(client, text, style(given_results))
         if "error" in reply:
             assert style in BARE_STYLES
-            assert "more than one way" in reply["error"]["message"]
+            assert ("more than one way" if style(given_results).strip() else "Paste") in reply["error"]["message"]
         else:
             assert reply["correct"] is (given_results == results)
             assert (reply["missing"], reply["extra"]) == (results[len(given_results) :], [])

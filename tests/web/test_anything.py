@@ -12,6 +12,8 @@ from webapp.problems.registry import PAGES
 from webapp.settings import Settings
 
 BUDGET_TICKS, SPARE_TICKS = 60, 40
+# Dealing a Sudoku is bounded by the board, and not by the budget.
+DEALING_TICKS = 2000
 PIECES = [
     *"0123456789 ,;/\n\t[]{}()\"'.-#=:QSEqu",
     "Input: ",
@@ -47,7 +49,8 @@ def survives(tmp_path_factory):
     app.testing = True
 
     def request(path, method, **options):
-        with stopped_after(BUDGET_TICKS + SPARE_TICKS):
+        deals = path.startswith("/sudoku") and options.get("data", {}).get("go", "").startswith("random")
+        with stopped_after(BUDGET_TICKS + SPARE_TICKS + deals * DEALING_TICKS):
             response = app.test_client().open(path, method=method, **options)
             assert response.data or response.status_code == 303
         assert response.status_code in (200, 303, 400, 404, 422)

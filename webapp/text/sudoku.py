@@ -17,7 +17,8 @@ _BLANKS = frozenset(["", "None", "null", "nil", *".-_*?xX·•□–—"])
 # As Go and C print the characters . and 0 to 9 when they take them for numbers.
 _CHARACTER_CODES = {code: chr(code) for code in b".0123456789"}
 
-_BARS = str.maketrans(dict.fromkeys("│┃║¦!", "|"))
+# A ! is a bar too, unless it ends a spreadsheet's error, such as #REF!.
+_BARS = re.compile(r"[│┃║¦]|(?<![A-Z])(?<!/0)!")
 _RULER = re.compile(r"(?=(?:[^-=~–—─━═]*+.){2})[-=~–—+|*#:.'`,\s\u2500-\u257f]+")
 _LABEL = re.compile(
     r"\s*+(?:[A-Za-z]+ ){0,3}(?:row|board|grid|puzzle|sudoku|solution|solved|answer|result)"
@@ -158,7 +159,7 @@ def _listed_rows(values: list[Any], depth: int = 0) -> list[list[Any]]:
 def _drawn_rows(lines: list[str]) -> list[list[Any]]:
     # A line of tabs is a spreadsheet's row of blanks.
     tabs = max(line.strip(" ").count("\t") if "\t" in line.strip() else 0 for line in lines) if lines else 0
-    lines = [line.translate(_BARS) for line in lines if line.strip() or 0 < tabs == line.count("\t")]
+    lines = [_BARS.sub("|", line) for line in lines if line.strip() or 0 < tabs == line.count("\t")]
     if len(lines) == 1:
         lines = list(filter(str.strip, lines[0].split("/")))
     rows = [_cells(line if tabs else line.replace("\t", " ")) for line in lines]
