@@ -6,7 +6,10 @@ UV_RUN := $(UV) run --locked --python $(shell $(PYTHON) -c 'import sys; print(sy
 BIOME := npx --yes @biomejs/biome@2.6.11
 SLOW := tests/e2e tests/deploy tests/web tests/test_docs.py tests/problems/test_crush_mistakes.py
 
-.PHONY: run test test-quick test-walks check format bench vendor
+CODEMIRROR := @codemirror/view@6.44.3 @codemirror/state@6.7.6 @codemirror/commands@6.11.2 @codemirror/language@6.13.1 \
+	@codemirror/lang-python@6.2.1 @codemirror/lang-javascript@6.2.5 @lezer/highlight@1.2.5
+
+.PHONY: run test test-quick test-walks check format bench vendor vendor-editor
 
 run: $(UV)
 	$(UV_RUN) --no-dev gridtrace $(ARGS)
@@ -42,16 +45,30 @@ bench: $(UV)
 	$(UV_RUN) --group bench python -m tests.bench $(ARGS)
 
 # Fetches the files in static/vendor again, unmodified. Figtree comes twice, under one licence: resvg reads no WOFF2.
-vendor:
-	mkdir -p .tools/vendor
+# Pyodide's package holds no licence, so the texts beside its files are kept as they are.
+vendor: vendor-editor
+	mkdir -p .tools/vendor static/vendor/acorn static/vendor/pyodide
 	npm install --silent --no-save --prefix .tools/vendor htmx.org@2.0.11 @fontsource-variable/figtree@5.3.0 \
-		@expo-google-fonts/figtree@0.4.1
+		@expo-google-fonts/figtree@0.4.1 acorn@8.19.2 pyodide@314.0.8
 	cp .tools/vendor/node_modules/htmx.org/dist/htmx.min.js static/vendor/
 	cp .tools/vendor/node_modules/htmx.org/LICENSE static/vendor/htmx.LICENSE.txt
 	cp .tools/vendor/node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2 static/vendor/
 	cp .tools/vendor/node_modules/@fontsource-variable/figtree/LICENSE static/vendor/figtree.LICENSE.txt
 	cp .tools/vendor/node_modules/@expo-google-fonts/figtree/500Medium/Figtree_500Medium.ttf static/vendor/
 	cp .tools/vendor/node_modules/@expo-google-fonts/figtree/700Bold/Figtree_700Bold.ttf static/vendor/
+	cp .tools/vendor/node_modules/acorn/dist/acorn.mjs static/vendor/acorn/
+	cp .tools/vendor/node_modules/acorn/LICENSE static/vendor/acorn/LICENSE.txt
+	for file in pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json; do \
+		install -m 644 .tools/vendor/node_modules/pyodide/$$file static/vendor/pyodide/; done
+
+# CodeMirror comes as many modules that name each other, so those that the editor uses are bundled into one file.
+vendor-editor:
+	mkdir -p .tools/editor
+	npm install --silent --no-save --prefix .tools/editor esbuild@0.28.2 $(CODEMIRROR)
+	cd .tools/editor && npx esbuild --bundle --minify --format=esm --target=safari16.4 \
+		< ../../static/vendor/codemirror.entry.js > ../../static/vendor/codemirror.js
+	cd .tools/editor/node_modules && tail -n +1 @codemirror/*/LICENSE @lezer/*/LICENSE @marijn/*/LICENSE crelt/LICENSE \
+		style-mod/LICENSE w3c-keyname/LICENSE > ../../../static/vendor/codemirror.LICENSE.txt
 
 # Debian's Python may have pip without venv, or venv without pip.
 .tools/bin/uv:
