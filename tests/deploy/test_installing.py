@@ -6,13 +6,15 @@ import os
 import subprocess
 import sys
 import tomllib
+import zipfile
 
 import pytest
+from hatchling.build import build_wheel
 from packaging.requirements import Requirement
 
 from tests.samples import big_tiles
 from tests.servers import ROOT, fetch, serving
-from webapp.web import assets
+from webapp.web import assets, sandbox
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 REQUIREMENTS = [Requirement(line) for line in PROJECT["dependencies"]]
@@ -71,3 +73,12 @@ def test_without_libpq_only_postgresql_is_refused(tmp_path):
 def test_no_sqlalchemy_without_preserve_rowcount_is_allowed():
     (sqlalchemy,) = [each for each in REQUIREMENTS if each.name == "sqlalchemy"]
     assert "2.0.27" not in sqlalchemy.specifier
+
+
+def test_the_wheel_holds_the_sandbox_and_its_runtimes(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    with zipfile.ZipFile(tmp_path / build_wheel(str(tmp_path))) as wheel:
+        packed = {name.removeprefix("webapp/static/") for name in wheel.namelist()}
+    files = [path for folder in sandbox.FOLDERS for path in (assets.STATIC / folder).rglob("*.*")]
+    wanted = {path.relative_to(assets.STATIC).as_posix() for path in files if path.suffix != ".pyc"}
+    assert {"sandbox/harness/session.py", "vendor/pyodide/pyodide.asm.wasm"} <= wanted <= packed

@@ -9,6 +9,7 @@ from selenium.webdriver.support.ui import Select
 
 from tests.e2e import webkit
 from tests.e2e.boards import BOGGLE, GAME
+from tests.e2e.sandboxes import IMPORT, program
 from tests.servers import ROOT
 
 # Selenium's WebKitGTK driver calls a part of Selenium that it has deprecated.
@@ -101,3 +102,29 @@ def test_no_rule_is_nested_since_safari_16_4_would_drop_it(sheet):
         else:
             assert all(block.startswith("@") for block in open_blocks), opening
             open_blocks.append(opening.strip())
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("python", "@cache\ndef solve(n):\n    return n and n + solve(n - 1)"),
+        ("javascript", '"use strict";\nconst solve = (n) =>\n  n && n + solve(n - 1);'),
+    ],
+)
+def test_the_sandbox_runs_traces_and_outlasts_endless_recursion(tab, language, source):
+    tab.open("/subsets")
+    tab.driver.set_script_timeout(180)
+    endless, right, trace = tab.driver.execute_script(
+        f"""return {IMPORT}.then(async ({{ Sandbox }}) => {{
+            const box = new Sandbox(arguments[0]);
+            await box.load(arguments[1]);
+            const replies = [await box.call([-1], {{ seconds: 60 }}), await box.call([3]), await box.trace([1])];
+            box.stop();
+            return replies;
+        }})""",
+        language,
+        program(source),
+    )
+    assert "too deep" in endless["fault"]["message"]
+    assert right["output"] == "6"
+    assert {"solve(1)", "solve(0)"} <= set(trace["texts"])

@@ -8,9 +8,15 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package; a checkout keeps them beside it.
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 STATIC = ROOT / "static"
-SCRIPTS = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.glob("js/**/*.js"))
+# Those that every page preloads. The code editor is large, and comes only when it is wanted.
+SCRIPTS = sorted({path.relative_to(STATIC).as_posix() for path in STATIC.glob("js/**/*.js")} - {"js/code/code-view.js"})
 TYPES = {
     ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+    ".py": "text/plain",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
@@ -28,5 +34,8 @@ def version() -> str:
     """Goes in the path of every static file, so that relative imports are versioned too."""
     digest = hashlib.sha256()
     for path in sorted(STATIC.rglob("*.*")):
-        digest.update(path.read_bytes())
+        # An installer compiles the sandbox's Python, which changes nothing that is served.
+        if path.suffix != ".pyc":
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()[:10]

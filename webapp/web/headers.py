@@ -6,7 +6,7 @@ from flask_talisman import Talisman
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.settings import Settings
-from webapp.web import assets
+from webapp.web import assets, sandbox
 
 POLICY = {"default-src": "'self'", "base-uri": "'none'", "form-action": "'self'", "object-src": "'none'"}
 GZIP_LEVEL = 4
@@ -21,6 +21,8 @@ def install(app: Flask, settings: Settings) -> None:
     # Flask runs these hooks last to first, so this one sees the policy that Talisman sets.
     @app.after_request
     def finish(response: Response) -> Response:
+        if sandbox.is_worker():
+            response.headers["Content-Security-Policy"] = sandbox.worker_policy()
         if not g.get("is_embed"):
             response.headers["Content-Security-Policy"] += "; frame-ancestors 'none'"
             response.headers["X-Frame-Options"] = "DENY"
@@ -40,3 +42,4 @@ def install(app: Flask, settings: Settings) -> None:
     # Only gzip: the others hold megabytes of window for each reply in flight.
     app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_ALGORITHM_STREAMING="gzip", COMPRESS_LEVEL=GZIP_LEVEL)
     Compress(app)
+    app.before_request(sandbox.precompressed)

@@ -1,0 +1,180 @@
+// The page's side of the worker that runs a visitor's code. Requests go one at a time.
+
+import * as replies from "./sandbox-replies.js";
+
+const WORKER = new URL(`../../sandbox/worker.js?host=${encodeURIComponent(location.host)}`, import.meta.url);
+// The worker keeps its own deadlines. These are for code that it cannot interrupt.
+const GRACE_SECONDS = 3;
+const LOAD_SECONDS = 20;
+const REPAIR_SECONDS = 5;
+const LARGE_OUTPUT_SECONDS = 30;
+const STALLED_SECONDS = 120;
+// A trace may take two recordings, each with its earlier calls.
+const RUNS_IN_A_TRACE = 4;
+
+const HUNG = { kind: "timeout", message: "The code ran out of time.", line: null };
+const DIED = { kind: "error", message: "The code used up the memory or the stack that a browser allows.", line: null };
+const GARBLED = { kind: "error", message: "The code interfered with the program that tests it.", line: null };
+
+export class Sandbox {
+  #language;
+  #worker = null;
+  #port = null;
+  #started = null;
+  #program = null;
+  #isLoaded = false;
+  #isStopped = false;
+  #lastId = 0;
+  #waiting = null;
+  #progress = 0;
+  #onProgress = null;
+
+  constructor(language) {
+    this.#language = language;
+    this.#start();
+  }
+
+  async ready(onProgress) {
+    this.#refuseIfStopped();
+    this.#onProgress = onProgress;
+    onProgress?.(this.#progress);
+    await this.#running();
+  }
+
+  async load(program) {
+    this.#program = program;
+    await this.#running();
+    const lines = this.#lineCount();
+    const loaded = await this.#ask("load", [program], LOAD_SECONDS, (reply) => replies.loaded(reply, lines));
+    this.#isLoaded = !loaded.fault;
+    return loaded;
+  }
+
+  async call(values, { isFresh = false, seconds = 2 } = {}) {
+    const request = [JSON.stringify(values), isFresh, seconds];
+    return { prints: "", ...(await this.#use("call", request, seconds, replies.called)) };
+  }
+
+  async trace(values, { earlier = [], seconds = 5 } = {}) {
+    const request = [JSON.stringify(values), earlier.map((other) => JSON.stringify(other)), seconds];
+    const trace = await this.#use("trace", request, seconds * RUNS_IN_A_TRACE, replies.traced);
+    return trace?.fault ? null : trace;
+  }
+
+  async repair(values, fingerprint, others = []) {
+    const cases = [[values, fingerprint], ...others].map(([input, truth]) => [JSON.stringify(input), truth]);
+    const repair = await this.#use("repair", [cases], REPAIR_SECONDS, replies.repaired);
+    return repair?.fault ? null : repair;
+  }
+
+  stop() {
+    this.#isStopped = true;
+    this.#end(HUNG);
+  }
+
+  #refuseIfStopped() {
+    if (this.#isStopped) throw new DOMException("The test was stopped.", "AbortError");
+  }
+
+  #lineCount() {
+    return this.#program.source.split(/\r\n?|[\n\u2028\u2029]/).length;
+  }
+
+  #start() {
+    this.#started = this.#startWorker();
+    // The failure is for whoever awaits it, and nobody may.
+    this.#started.catch(() => {});
+  }
+
+  async #startWorker() {
+    const { port1, port2 } = new MessageChannel();
+    this.#port = port1;
+    this.#port.onmessage = ({ data }) => this.#receive(data);
+    this.#worker = new Worker(WORKER, { type: "module" });
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      if (this.#waiting?.command === "start") this.#end(DIED);
+    };
+    this.#worker.postMessage(null, [port2]);
+    const { fault } = await this.#ask("start", [this.#language], STALLED_SECONDS, () => ({}));
+    if (fault) {
+      const name = this.#language === "python" ? "Python" : "The JavaScript runner";
+      throw new Error(`${name} could not be loaded. Check your connection, and try again.`);
+    }
+    this.#report(1);
+  }
+
+  async #running() {
+    this.#refuseIfStopped();
+    if (!this.#started) this.#start();
+    await this.#started;
+  }
+
+  async #use(command, request, seconds, read) {
+    this.#refuseIfStopped();
+    if (!this.#isLoaded) {
+      const { fault } = await this.load(this.#program);
+      if (fault) return { fault };
+    }
+    const lines = this.#lineCount();
+    return this.#ask(command, request, seconds, (reply) => read(reply, lines));
+  }
+
+  async #ask(command, request, seconds, read) {
+    this.#refuseIfStopped();
+    const { fault, reply } = await new Promise((resolve) => {
+      this.#waiting = { id: ++this.#lastId, command, resolve };
+      this.#allow(seconds);
+      this.#port.postMessage({ id: this.#lastId, command, request });
+    });
+    this.#refuseIfStopped();
+    if (fault) return { fault: { ...fault } };
+    try {
+      return read(reply);
+    } catch {
+      this.#end(GARBLED);
+      return { fault: { ...GARBLED } };
+    }
+  }
+
+  #allow(seconds) {
+    clearTimeout(this.#waiting.timer);
+    this.#waiting.timer = setTimeout(() => this.#end(HUNG), (seconds + GRACE_SECONDS) * 1000);
+  }
+
+  #receive(message) {
+    const waiting = this.#waiting;
+    if (!waiting || message?.id !== waiting.id) return;
+    if (message.type === "reply") this.#settle({ reply: message.reply });
+    else if (message.type === "died") this.#end(DIED);
+    else if (message.type === "progress" && waiting.command === "start") {
+      this.#allow(STALLED_SECONDS);
+      this.#report(message.fraction);
+    } else if (message.type === "large output" && !waiting.isExtended) {
+      waiting.isExtended = true;
+      this.#allow(LARGE_OUTPUT_SECONDS);
+    }
+  }
+
+  #report(fraction) {
+    if (typeof fraction !== "number" || !(fraction > this.#progress && fraction <= 1)) return;
+    this.#progress = fraction;
+    this.#onProgress?.(fraction);
+  }
+
+  #settle(outcome) {
+    clearTimeout(this.#waiting?.timer);
+    this.#waiting?.resolve(outcome);
+    this.#waiting = null;
+  }
+
+  #end(fault) {
+    this.#worker?.terminate();
+    this.#port?.close();
+    // A runtime that never started stays failed. Any other is started again when it is next needed.
+    if (this.#waiting?.command !== "start") this.#started = null;
+    this.#worker = this.#port = null;
+    this.#isLoaded = false;
+    this.#settle({ fault });
+  }
+}

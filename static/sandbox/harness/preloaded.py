@@ -1,0 +1,48 @@
+"""The names that LeetCode lets a solution use without importing them."""
+
+import builtins
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+# Where two have a name in common, the later one's is meant.
+OPENED = (
+    *("typing", "sys", "string", "re", "operator", "random", "copy"),
+    *("bisect", "heapq", "math", "collections", "itertools", "functools"),
+)
+# Slow to import and seldom used, so they wait until a program names them.
+ON_DEMAND = {"array", "datetime", "decimal", "fractions", "io", "json", "os", "queue", "statistics", "time"}
+# The streams are swapped for each run, and the others would stand in for a variable that the program forgot to define.
+LEFT_OUT = {"stdin", "stdout", "stderr", "setrecursionlimit", "path", "flags", "prefix", "modules", "version"}
+
+
+class CallableModule(ModuleType):
+    """For `copy.copy(x)` and `copy(x)` alike."""
+
+    def __call__(self, *arguments: object, **options: object) -> object:
+        return getattr(self, self.__name__)(*arguments, **options)
+
+
+def ignore(*_: object) -> None:
+    pass
+
+
+@cache
+def _usual_names() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    modules = {name: import_module(name) for name in OPENED}
+    for module in modules.values():
+        public = getattr(module, "__all__", None) or [name for name in vars(module) if not name.startswith("_")]
+        # Some are made, slowly, only when asked for.
+        names |= {name: vars(module)[name] for name in public if name in vars(module) and name not in LEFT_OUT}
+    for name, module in modules.items():
+        if name in vars(module):
+            modules[name] = CallableModule(name)
+            vars(modules[name]).update(vars(module))
+    return names | modules | vars(builtins) | {"setrecursionlimit": ignore}
+
+
+def names_for(mentioned: set[str]) -> dict[str, Any]:
+    """They become the program's built-ins, so its own definitions win."""
+    return _usual_names() | {name: import_module(name) for name in mentioned & ON_DEMAND}

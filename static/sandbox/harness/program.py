@@ -1,0 +1,108 @@
+"""A pasted solution, compiled and ready to be called."""
+
+import __future__
+
+import ast
+import json
+import sys
+from collections.abc import Callable
+from types import CodeType, FunctionType, ModuleType
+from typing import Any, Literal, TypedDict
+
+from . import preloaded, python2
+from .clock import Clock, add_ticks
+from .entry import find_entry
+from .faults import FILENAME, Halt
+from .printing import Printer
+from .reading import mentions, read, unreadable
+from .set_up import set_up
+
+MODULE = "solution"
+DEEPEST = 3000
+# A cached call goes through C and so takes the browser's stack, which in some holds no more than this.
+DEEPEST_IF_CACHED = 300
+
+
+class Request(TypedDict):
+    source: str
+    name: str
+    arity: int
+    inPlace: Literal["never", "may", "always"]
+    returnsTruth: bool
+
+
+class Program:
+    def __init__(
+        self, request: Request, clock: Clock, printer: Printer, rewrite: Callable[[ast.Module], None] | None = None
+    ) -> None:
+        self.request, self._clock = request, clock
+        self.tree, is_old = read(request["source"])
+        self.entry = find_entry(self.tree, request["name"], request["arity"])
+        mentioned = mentions(self.tree)
+        self.deepest = DEEPEST_IF_CACHED if mentioned & {"cache", "lru_cache"} else DEEPEST
+        self.builtins = preloaded.names_for(mentioned) | python2.ALIASES | {"print": printer.print}
+        if is_old:
+            self.builtins |= python2.OLD_MEANINGS
+        steps = list(set_up(self.tree, self.entry))
+        if rewrite:
+            rewrite(self.tree)
+        add_ticks(self.tree)
+        self._steps = [(self._compile(step.statement), step) for step in steps]
+        self._globals: dict[str, Any] | None = None
+        # Dataclasses look their module up.
+        sys.modules.setdefault(MODULE, ModuleType(MODULE))
+
+    def _compile(self, statement: ast.stmt) -> CodeType:
+        # Annotations are not evaluated, so they may name anything.
+        flags = __future__.annotations.compiler_flag
+        try:
+            code: CodeType = compile(ast.Module([statement], []), FILENAME, "exec", flags)
+        except SyntaxError as error:
+            raise unreadable(error, statement.end_lineno or statement.lineno) from None
+        return code
+
+    def forget(self) -> None:
+        self._globals = None
+
+    def prepare(self) -> dict[str, Any]:
+        """Runs the module, unless it has been run."""
+        self._clock.install(self.builtins)
+        if self._globals is None:
+            names = {"__name__": MODULE, "__builtins__": self.builtins}
+            for code, step in self._steps:
+                try:
+                    exec(code, names)
+                except ImportError as error:
+                    if step.is_needed and not self._is_preloaded(step.statement):
+                        message = f"{error}. Only Python's standard library is available here."
+                        raise Halt("unreadable", message, step.statement.lineno) from None
+                except Exception:
+                    if step.is_needed:
+                        raise
+            self._globals = names
+        return self._globals
+
+    def _is_preloaded(self, statement: ast.stmt) -> bool:
+        """Such as `from fractions import gcd`, which has since moved."""
+        return isinstance(statement, ast.ImportFrom) and all(
+            not alias.asname and alias.name in self.builtins for alias in statement.names
+        )
+
+    def function(self) -> Callable[..., object]:
+        """The entry, on a new instance if it is a method."""
+        names, entry = self.prepare(), self.entry
+        if entry.class_name:
+            holder = names[entry.class_name]()
+        elif entry.takes_self:
+            # Methods that were pasted without their class.
+            methods = {name: value for name, value in names.items() if isinstance(value, FunctionType)}
+            holder = type("Solution", (), methods | {entry.name: names[entry.name], "__module__": MODULE})()
+        else:
+            return names[entry.name]  # type: ignore[no-any-return]
+        return getattr(holder, entry.name)  # type: ignore[no-any-return]
+
+    def call(self, function: Callable[..., object], arguments_json: str) -> object:
+        """The output: what it returns, or the argument that it changes in place."""
+        arguments = json.loads(arguments_json)
+        result, in_place = function(*arguments), self.request["inPlace"]
+        return arguments[0] if in_place == "always" or (in_place == "may" and result is None) else result

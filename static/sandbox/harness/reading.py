@@ -1,0 +1,66 @@
+"""From pasted text to a syntax tree, with every line where it was."""
+
+import ast
+import re
+from textwrap import dedent
+
+from . import python2
+from .faults import FILENAME, Halt
+
+FENCE = re.compile(r"^[ \t]*```.*$", re.MULTILINE)
+PRINT_STATEMENT = re.compile(r"(^\s*|[:;]\s*)print\s+(?![\s(=])((?:[^#'\"]|'[^']*'|\"[^\"]*\")*)")
+# What copying from a web page leaves behind.
+INVISIBLE = str.maketrans({"\xa0": " ", "\u3000": " ", "\u200b": None, "\ufeff": None})
+
+
+def read(source: str) -> tuple[ast.Module, bool]:
+    """The tree, and whether it was written for Python 2."""
+    lines = dedent(FENCE.sub("", re.sub(r"\r\n?", "\n", source).translate(INVISIBLE))).split("\n")
+    has_print_statement = False
+    while True:
+        try:
+            tree = ast.parse("\n".join(lines), FILENAME)
+            break
+        except SyntaxError as error:
+            mended = _mend(lines, error)
+            if mended == lines:
+                raise unreadable(error, len(lines)) from None
+            has_print_statement |= not isinstance(error, TabError)
+            lines = mended
+        except (ValueError, RecursionError, MemoryError) as error:
+            raise Halt("unreadable", f"Python cannot read this: {error}") from None
+    is_old = has_print_statement or bool((mentions(tree) - bindings(tree)) & python2.SIGNS)
+    if is_old:
+        python2.modernise(tree)
+    return tree, is_old
+
+
+def unreadable(error: SyntaxError, last_line: int) -> Halt:
+    return Halt("unreadable", f"{type(error).__name__}: {error.msg}", error.lineno and min(error.lineno, last_line))
+
+
+def _mend(lines: list[str], error: SyntaxError) -> list[str]:
+    if isinstance(error, TabError):
+        return [line.expandtabs(4) for line in lines]
+    return [
+        PRINT_STATEMENT.sub(r"\1print(\2)", line) if number == error.lineno else line
+        for number, line in enumerate(lines, 1)
+    ]
+
+
+def mentions(tree: ast.AST) -> set[str]:
+    """Names and attributes alike."""
+    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Name | ast.Attribute))
+    return {node.id if isinstance(node, ast.Name) else node.attr for node in nodes}
+
+
+def bindings(tree: ast.AST) -> set[str]:
+    """The names that are given a value anywhere in it."""
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                names.add(name)
+            case ast.alias():
+                names.add(node.asname or node.name.partition(".")[0])
+    return names

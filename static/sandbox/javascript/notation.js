@@ -1,0 +1,73 @@
+// Writing values as a JavaScript console would, but at a bounded cost and without running any of the program's code.
+
+export const LONGEST = 1200;
+const DEEPEST = 6;
+// Linked objects, such as a trie's nodes, would otherwise fill the text with their neighbours.
+const DEPTH_OF_AN_OBJECT = 2;
+const PLAIN_KEY = /^([A-Za-z_$][\w$]*|\d+)$/;
+
+export const isObject = (value) => typeof value === "object" && value !== null;
+export const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
+
+export function write(value, longest = LONGEST) {
+  const text = written(value, longest, 0);
+  return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
+}
+
+// An object's own data. Getters are not asked.
+export function* fieldsOf(object) {
+  for (const key of Object.keys(object)) {
+    const field = Object.getOwnPropertyDescriptor(object, key);
+    if ("value" in field) yield [key, field.value];
+  }
+}
+
+// Longer than `room` if anything is left out for want of it.
+function written(value, room, depth) {
+  switch (typeof value) {
+    case "string":
+      return JSON.stringify(value.slice(0, Math.max(room, 0)));
+    case "bigint":
+      return BigInt.asIntN(4000, value) === value ? `${value}n` : "…";
+    case "function":
+      return "[Function]";
+    case "object":
+      if (value === null) return "null";
+      return isList(value) ? writtenList(value, room, depth) : writtenObject(value, room, depth);
+    default:
+      return String(value);
+  }
+}
+
+// Most of a trace's time goes here, so it is a bare loop.
+function writtenList(list, room, depth) {
+  if (depth >= DEEPEST && list.length) return "[…]";
+  let text = "[";
+  for (let index = 0; index < list.length && text.length <= room; index++) {
+    const item = list[index];
+    if (index) text += ", ";
+    text += typeof item === "number" ? item : written(item, room - text.length, depth + 1);
+  }
+  return `${text}]`;
+}
+
+function writtenObject(value, room, depth) {
+  const inside = (items, toText) => {
+    let text = "";
+    for (const item of items) {
+      if (depth >= DEEPEST) return "…";
+      text += `${text && ", "}${toText(item, room - text.length)}`;
+      if (text.length > room) break;
+    }
+    return text;
+  };
+  const inner = (item, left) => written(item, left, depth + 1);
+  const pair = ([key, item], left) => `${inner(key, left)} => ${inner(item, left)}`;
+  const field = ([key, item], left) =>
+    `${PLAIN_KEY.test(key) ? key : inner(key, left)}: ${written(item, left, depth + DEPTH_OF_AN_OBJECT)}`;
+
+  if (value instanceof Set) return `Set {${inside(Set.prototype.values.call(value), inner)}}`;
+  if (value instanceof Map) return `Map {${inside(Map.prototype.entries.call(value), pair)}}`;
+  const kind = Object.getPrototypeOf(value)?.constructor?.name;
+  return `${typeof kind === "string" && kind && kind !== "Object" ? `${kind} ` : ""}{${inside(fieldsOf(value), field)}}`;
+}

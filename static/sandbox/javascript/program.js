@@ -1,0 +1,102 @@
+// A pasted solution, compiled and ready to be called.
+
+import { findEntry } from "./entry.js";
+import { Halt } from "./faults.js";
+import { resetGlobals } from "./globals.js";
+import { LIBRARIES, PROVIDED, providedValues, unavailable } from "./preloaded.js";
+import { read } from "./reading.js";
+import { strictness } from "./rewriter.js";
+import { Runtime } from "./runtime.js";
+import { boundNames } from "./scopes.js";
+import { setUp } from "./set-up.js";
+import { topLevelSteps } from "./steps.js";
+import { isClass, isFunction, lineOf, walk } from "./syntax.js";
+
+function refuseLibraries(tree, needed) {
+  const bound = boundNames(tree);
+  const library = LIBRARIES.find((name) => needed.has(name) && !bound.has(name));
+  if (!library) return;
+  const use = [...walk(tree)].find(({ name }) => name === library);
+  throw unavailable(library === "_" ? "Lodash (_)" : library, lineOf(use));
+}
+
+function statementOf({ node, path, value }, keyword, rewriter) {
+  if (node.type === "ImportDeclaration") return `require(${node.source.raw});`;
+  if (node.type === "ExportDefaultDeclaration") return `module.exports = (${rewriter.text(value)});`;
+  if (isClass(node)) return `${keyword} ${path[0]} = ${rewriter.text(node)};`;
+  return `${keyword ?? ""} ${rewriter.text(node)};`;
+}
+
+function moduleOf(steps, rewriter) {
+  const declared = steps.flatMap(({ names }) => names);
+  const isRepeated = (name) => declared.indexOf(name) !== declared.lastIndexOf(name);
+  const hoisted = [];
+  const statements = steps.map((step, index) => {
+    const { node, names, role } = step;
+    if (isFunction(node)) {
+      hoisted.push(`var ${names[0]} = ${rewriter.anonymous(node)};`);
+      return "";
+    }
+    // Only a `var` can be declared twice, be left without its value, or be seen outside `try`.
+    const keyword = step.keyword && (role !== "needed" || names.some(isRepeated)) ? "var" : step.keyword;
+    if (role === "skipped") return names.length ? `var ${names};` : "";
+    const statement = `$$line = ${lineOf(node)}; ${statementOf(step, keyword, rewriter)}`;
+    if (role === "needed") return `$$run.begin(${index}, true); ${statement}`;
+    return `if ($$run.begin(${index}, false)) try { ${statement} } catch { $$run.forgive(${index}); }`;
+  });
+  return [...hoisted, ...statements].join("\n");
+}
+
+// Code for a function that gives the entry, on a new instance if it is a method.
+function getterOf({ name, holder }) {
+  if (!holder) return `() => ${name}`;
+  return `() => { const $$holder = ${holder}; return (...values) => $$holder.${name}(...values); }`;
+}
+
+export class Program {
+  #printer;
+  #runModule;
+  #getEntry = null;
+
+  constructor(request, clock, printer, Rewriter) {
+    const { source, tree } = read(request.source);
+    const allSteps = topLevelSteps(tree);
+    this.request = request;
+    this.entry = findEntry(allSteps, request.name, request.arity);
+    this.runtime = new Runtime(clock);
+    this.rewriter = new Rewriter(source, tree);
+    this.#printer = printer;
+    const { steps, needed } = setUp(allSteps, this.entry);
+    refuseLibraries(tree, needed);
+    const module = this.rewriter.guarded(1, `${moduleOf(steps, this.rewriter)}\nreturn ${getterOf(this.entry)};`);
+    try {
+      this.#runModule = new Function("$$run", ...PROVIDED, `${strictness(tree)} let $$ticks = 0; ${module}`);
+    } catch (error) {
+      // Syntax that is newer than this browser.
+      throw new Halt("unreadable", `${error.name}: ${error.message}`);
+    }
+  }
+
+  forget() {
+    this.#getEntry = null;
+    resetGlobals();
+  }
+
+  // Runs the module, unless it has been run.
+  prepare() {
+    this.#getEntry ??= this.#runModule.call({}, this.runtime, ...providedValues(this.#printer));
+  }
+
+  function() {
+    const found = this.#getEntry();
+    if (typeof found !== "function") throw new Halt("error", `${this.entry.name} is not a function.`, this.entry.line);
+    return found;
+  }
+
+  // The output: what it returns, or the argument that it changes in place.
+  call(entry, values) {
+    const { inPlace } = this.request;
+    const result = entry(...values);
+    return inPlace === "always" || (inPlace === "may" && (result ?? null) === null) ? values[0] : result;
+  }
+}

@@ -1,0 +1,53 @@
+// What a rewritten program calls as `$$run`.
+
+import { Halt } from "./faults.js";
+import { UNWATCHED } from "./watching.js";
+
+const SET_UP_SECONDS = 10;
+const OPTIONAL_STEP_SECONDS = 0.25;
+// A worker that runs out of memory takes its tab with it, and cannot ask how much it has used. So an array is weighed,
+// roughly, as it grows: as if each item were like the newest.
+const HEAVIEST_ARRAY = 64_000_000;
+const WEIGHT_OF_AN_ITEM = 8;
+const LONG_ARRAY = 2000;
+
+export class Runtime {
+  // The last thing thrown, and the line that threw it.
+  error = null;
+  line = null;
+  // Set while a run is followed, and while it is recorded.
+  watch = null;
+  stores = null;
+  unwatched = UNWATCHED;
+  #endless = new Set();
+
+  constructor(clock) {
+    this.clock = clock;
+  }
+
+  // Whether to run this top-level step. An optional one that never ended is not tried again.
+  begin(index, isNeeded) {
+    this.clock.allow(isNeeded ? SET_UP_SECONDS : OPTIONAL_STEP_SECONDS);
+    return !this.#endless.has(index);
+  }
+
+  forgive(index) {
+    if (this.clock.halt) this.#endless.add(index);
+  }
+
+  adding(container, item, line) {
+    if (Array.isArray(container) && container.length > LONG_ARRAY) {
+      const weight = WEIGHT_OF_AN_ITEM + (Array.isArray(item) ? item.length : 0);
+      if (container.length * weight > HEAVIEST_ARRAY) {
+        throw new Halt("error", "This array grew until it would have used up the memory. It may never stop.", line);
+      }
+    }
+    this.stores?.note(container, item, line);
+    return item;
+  }
+
+  addingAll(container, items, line) {
+    if (typeof items?.[Symbol.iterator] !== "function") return items;
+    return Array.from(items, (item) => this.adding(container, item, line));
+  }
+}

@@ -1,0 +1,95 @@
+// Also makes a program tell a Watch of its calls, lines and returns.
+//
+// Each report names a site, and brings a function that reads the variables which can be seen from there.
+
+import { functionNames } from "./function-names.js";
+import { Rewriter } from "./rewriter.js";
+import { boundNames, freeNames, variablesOf } from "./scopes.js";
+import { isFunction, lineOf, namesIn } from "./syntax.js";
+
+const WATCH = "$$run.watch?";
+
+const choosing = (parameters, cases) => `(${parameters}) => { switch ($$key) { ${cases.join(" ")} } }`;
+
+export class WatchedRewriter extends Rewriter {
+  // Each is {line, names, ownCount}. The names after the first `ownCount` belong to scopes outside the call.
+  sites = [];
+  // Each is {name, line, parameters}.
+  functions = [];
+  #names;
+  #bound;
+  // The function being written, and the scopes that are open in it. Null at the top level.
+  #current = null;
+
+  constructor(source, tree) {
+    super(source, tree);
+    this.#names = functionNames(tree);
+    this.#bound = boundNames(tree).add("this");
+  }
+
+  text(node) {
+    const current = this.#current;
+    if (!current || isFunction(node)) return super.text(node);
+    if (current.isNamed && node.type === "ReturnStatement") {
+      return this.returning(node, node.argument ? this.text(node.argument) : "void 0");
+    }
+    if (current.isNamed && node.type === "YieldExpression") {
+      const value = node.argument ? this.text(node.argument) : "void 0";
+      return node.delegate
+        ? `yield* $$call.delegating((${value}))`
+        : `$$call.resumed(yield $$call.yielding((${value})))`;
+    }
+    current.scopes.push(variablesOf(node));
+    const text = super.text(node);
+    current.scopes.pop();
+    return text;
+  }
+
+  reaching(line, place, isRepeat = false) {
+    const plain = super.reaching(line);
+    if (!this.#current?.hasLines) return plain;
+    return `${plain}, ${WATCH}.reach(${this.#site(line, place)}, ${isRepeat})`;
+  }
+
+  returning(node, value) {
+    if (!this.#current.isNamed) return super.returning(node, value);
+    return `return $$call.returning((${value}), ${this.#site(lineOf(node), node.start)});`;
+  }
+
+  body(node) {
+    const outer = this.#current;
+    const name = this.#names.get(node);
+    const around = name ? null : outer;
+    const shared = around?.shared ?? [...freeNames(node)].filter((free) => this.#bound.has(free));
+    const scopes = [...(around?.scopes ?? []), variablesOf(node), node.expression ? [] : variablesOf(node.body)];
+    // A callback of one expression, such as a comparison, is not worth stepping through.
+    this.#current = { scopes, shared, isNamed: Boolean(name), hasLines: Boolean(name) || !node.expression };
+    const text = name ? this.#asCall(node, name) : super.body(node);
+    this.#current = outer;
+    return text;
+  }
+
+  work(node) {
+    if (!this.#current.isNamed) return super.work(node);
+    return `${super.work(node)} $$call.returning(void 0, ${this.#site(node.loc.end.line, node.end)});`;
+  }
+
+  #asCall(node, name) {
+    const line = lineOf(node);
+    const index = this.functions.push({ name, line, parameters: node.params.flatMap(namesIn) }) - 1;
+    const assignable = this.#current.shared.filter((variable) => variable !== "this");
+    const cases = assignable.map((variable) => `case "${variable}": ${variable} = $$value; break;`);
+    const start = `${index}, ${choosing("$$key, $$value", cases)}, ${this.#site(line, node.body.start)}`;
+    return `const $$call = ${WATCH}.enter(${start}) ?? $$run.unwatched;
+      try { ${super.body(node)} } catch ($$error) { $$call.failing($$error); throw $$error; } finally { $$call.leave(); }`;
+  }
+
+  #site(line, place) {
+    const variables = this.#current.scopes.flat();
+    const own = new Set(variables.filter(({ from }) => from <= place).map(({ name }) => name));
+    const shared = this.#current.shared.filter((free) => !variables.some(({ name }) => name === free));
+    const names = [...own, ...shared];
+    const cases = names.map((name, index) => `case ${index}: return ${name};`);
+    return `${this.sites.push({ line, names, ownCount: own.size }) - 1}, ${choosing("$$key", cases)}`;
+  }
+}

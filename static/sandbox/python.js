@@ -1,0 +1,78 @@
+// Starts Pyodide, and the session that harness/ implements in it.
+
+import { loadPyodide } from "../vendor/pyodide/pyodide.mjs";
+
+const RUNTIME = new URL("../vendor/pyodide/", import.meta.url).href;
+// Of the files that Pyodide fetches. A compressed reply's Content-Length does not tell.
+const RUNTIME_BYTES = 12_262_519;
+// The rest of the bar is for starting up.
+const DOWNLOAD_SHARE = 0.95;
+const HARNESS = `__init__ clock entry faults notation outputs preloaded printing program python2 reading recorder
+  session set_up snapshot stores undoing watching`.split(/\s+/);
+const METHODS = ["load", "call", "record", "suspects", "rerun"];
+// As arguments, these take more stack than the calls between two of the clock's checks.
+const STACK_FILLER = new Array(20_000).fill(0);
+
+// Python does not notice the browser's stack running out, and does not survive it.
+function hasStackRoom() {
+  try {
+    Math.max(...STACK_FILLER);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function fetchOrThrow(fetchFile, ...request) {
+  const response = await fetchFile(...request);
+  if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`);
+  return response;
+}
+
+// Pyodide reports no progress, and waits for ever if its WebAssembly fails. So we watch what it fetches and compiles.
+function startPyodide(onProgress) {
+  const { fetch: fetchFile } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  let bytes = 0;
+
+  async function count(response) {
+    const reader = response.body.getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      bytes += chunk.value.length;
+      onProgress(Math.min(bytes / RUNTIME_BYTES, 1) * DOWNLOAD_SHARE);
+    }
+  }
+
+  return new Promise((resolve, reject) => {
+    const watched = (promise) => {
+      promise.catch(reject);
+      return promise;
+    };
+    globalThis.fetch = async (...request) => {
+      const response = await watched(fetchOrThrow(fetchFile, ...request));
+      watched(count(response.clone()));
+      return response;
+    };
+    WebAssembly.instantiateStreaming = (...request) => watched(instantiateStreaming(...request));
+    // A fixed seed keeps the order of a set of strings the same from one test to the next.
+    loadPyodide({ indexURL: RUNTIME, env: { PYTHONHASHSEED: "0" } }).then(resolve, reject);
+  });
+}
+
+async function fetchHarness(name) {
+  const response = await fetchOrThrow(fetch, new URL(`harness/${name}.py`, import.meta.url));
+  return [name, await response.text()];
+}
+
+export async function startSession({ onProgress, onLargeOutput }) {
+  const [files, pyodide] = await Promise.all([Promise.all(HARNESS.map(fetchHarness)), startPyodide(onProgress)]);
+  pyodide.FS.mkdir("harness");
+  for (const [name, source] of files) pyodide.FS.writeFile(`harness/${name}.py`, source);
+  const session = pyodide.pyimport("harness.session").Session(hasStackRoom, onLargeOutput);
+  const { answer } = session;
+  const method =
+    (name) =>
+    (...request) =>
+      JSON.parse(answer(name, JSON.stringify(request)));
+  return Object.fromEntries(METHODS.map((name) => [name, method(name)]));
+}

@@ -1,0 +1,21 @@
+// Runs a visitor's code. The page sends a port first, and all requests and replies then go through that.
+
+function serve(port) {
+  const send = port.postMessage.bind(port);
+  let lastId, commands;
+  const tell = (message) => send({ id: lastId, ...message });
+  port.onmessage = async ({ data: { id, command, request } }) => {
+    lastId = id;
+    try {
+      // Safari holds a worker's static imports to the policy for starting other workers, which allows none.
+      commands ??= (await import("./commands.js")).commandsFor(tell);
+      tell({ type: "reply", reply: await commands[command](...request) });
+    } catch {
+      tell({ type: "died" });
+    }
+  };
+}
+
+addEventListener("message", ({ ports }) => serve(ports[0]), { once: true });
+// A promise that the visitor's code left rejected is no fault of the page.
+addEventListener("unhandledrejection", (event) => event.preventDefault());

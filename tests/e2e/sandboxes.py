@@ -1,0 +1,75 @@
+"""Driving the page's Sandbox from a test, and reading its traces."""
+
+import json
+import zlib
+from textwrap import dedent
+
+CALL, LINE, RETURN, FAILURE = range(4)
+
+# The address of the scripts holds their version.
+IMPORT = """import(new URL("code/sandbox.js", document.querySelector("script[type=module][src]").src))"""
+
+
+def program(source, name="solve", arity=1, **options):
+    usual = {"inPlace": "never", "freedom": "none", "returnsTruth": False}
+    return {"source": dedent(source).strip("\n"), "name": name, "arity": arity} | usual | options
+
+
+def canonical(output, freedom):
+    if freedom == "none" or not isinstance(output, list):
+        return json.dumps(output, separators=(",", ":"), ensure_ascii=False)
+    return f"[{','.join(sorted(canonical(part, 'results' if freedom == 'items' else 'none') for part in output))}]"
+
+
+def fingerprint(output, freedom="none"):
+    return zlib.crc32(canonical(output, freedom).encode(errors="replace"))
+
+
+class Box:
+    def __init__(self, page, language):
+        self.page, self.language = page, language
+        self.handle = page.evaluate_handle(f"async (language) => new (await {IMPORT}).Sandbox(language)", language)
+        self.ask("ready")
+
+    def ask(self, method, *arguments):
+        script = "async (box, [method, request]) => JSON.stringify(await box[method](...JSON.parse(request)) ?? null)"
+        return json.loads(self.handle.evaluate(script, [method, json.dumps(arguments)]))
+
+    def load(self, source, name="solve", arity=1, **options):
+        return self.ask("load", program(source, name, arity, **options))
+
+    def call(self, *arguments, **options):
+        return self.ask("call", arguments, options)
+
+    def output(self, *arguments, **options):
+        reply = self.call(*arguments, **options)
+        assert "fault" not in reply, reply
+        return json.loads(reply["output"])
+
+    def trace(self, *arguments, **options):
+        return Trace(self.ask("trace", arguments, options))
+
+    def repair(self, arguments, truth, freedom="none"):
+        return self.ask("repair", arguments, fingerprint(truth, freedom))
+
+
+class Trace:
+    def __init__(self, packed):
+        texts = [*packed["texts"], None]
+        self.has_lines, self.is_cut = packed["hasLines"], packed["isCut"]
+        self.events = [(kind, line, texts[subject]) for kind, line, subject, *_ in packed["events"]]
+        self.prints = [(event, texts[text]) for event, text in packed["prints"]]
+        self.stores = [(line, texts[text], identity) for _, line, text, identity in packed["stores"]]
+        self._changes = [[texts[index] for index in event[3:]] for event in packed["events"]]
+
+    def subjects(self, wanted):
+        return [subject for kind, _, subject in self.events if kind == wanted]
+
+    @property
+    def lines(self):
+        return [line for kind, line, _ in self.events if kind == LINE]
+
+    def history(self, wanted):
+        """Each value that a variable is seen to take."""
+        pairs = (pair for changes in self._changes for pair in zip(changes[::2], changes[1::2], strict=True))
+        return [value for name, value in pairs if name == wanted and value is not None]

@@ -1,0 +1,423 @@
+"""The worker that runs a visitor's code: what it gives back, and what it cannot do."""
+
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import permutations
+
+import pytest
+
+from tests.e2e.sandboxes import CALL, FAILURE, IMPORT, RETURN, Box, fingerprint
+from tests.sandbox.pastes import JAVASCRIPT, PYTHON
+from tests.servers import wait_until
+
+# Long enough for any machine, where the deadline is not what is tested.
+PATIENT = {"seconds": 60}
+ECHO = {"python": "def solve(x): return x", "javascript": "const solve = (x) => x"}
+ENDLESS = {
+    "python": "def solve(x):\n    while True:\n        print(x)",
+    "javascript": "function solve(x) {\n  while (true)\n    console.log(x);\n}",
+}
+# The two agree line for line. STORE and UNDO are filled in rightly or wrongly.
+SUBSETS = {
+    "python": """
+        def solve(nums):
+            found, path = [], []
+            def extend(start):
+                found.append(STORE)
+                for i in range(start, len(nums)):
+                    path.append(nums[i])
+                    extend(i + 1)
+                    UNDO
+                return start
+            print("from", nums)
+            extend(0)
+            return found
+    """,
+    "javascript": """
+        var solve = function (nums) {
+          const found = [], path = [];
+          const extend = (start) => {
+            found.push(STORE);
+            for (let i = start; i < nums.length; i++) {
+              path.push(nums[i]);
+              extend(i + 1);
+              UNDO; }
+            return start; };
+          console.log("from", nums);
+          extend(0);
+          return found; };
+    """,
+}
+COPY = {"python": "path[:]", "javascript": "[...path]"}
+
+
+def subsets(language, store=None, undo="path.pop()"):
+    return SUBSETS[language].replace("STORE", store or COPY[language]).replace("UNDO", undo)
+
+
+@pytest.fixture(scope="module")
+def tab(browser, site):
+    context = browser.new_context()
+    page = context.new_page()
+    page.goto(f"{site}/subsets")
+    yield page
+    context.close()
+
+
+@pytest.fixture(scope="module")
+def python(tab):
+    return Box(tab, "python")
+
+
+@pytest.fixture(scope="module")
+def javascript(tab):
+    return Box(tab, "javascript")
+
+
+@pytest.fixture(params=["python", "javascript"])
+def box(request, tab):
+    # Naming the tab lets pytest keep one runtime for all tests.
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def bystander():
+    """Another site, which would let anyone read it, and the paths that it has been asked for."""
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_response(200)
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Content-Type", "text/javascript")
+            self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        yield f"http://127.0.0.1:{server.server_port}", asked
+        server.shutdown()
+
+
+# Pasting
+
+
+@pytest.mark.parametrize(
+    ("box", "paste"),
+    [*(("python", name) for name in PYTHON), *(("javascript", name) for name in JAVASCRIPT)],
+    indirect=["box"],
+)
+def test_a_paste_runs_unchanged_and_gives_the_same_when_traced(box, paste):
+    assert "fault" not in box.load((PYTHON if box.language == "python" else JAVASCRIPT)[paste])
+    assert box.output([1, 2], **PATIENT) == [2, 4]
+    trace = box.trace([1, 2], **PATIENT)
+    kind, _, returned = trace.events[-1]
+    assert (kind, trace.is_cut) == (RETURN, False)
+    assert returned in ("[2, 4]", "(2, 4)", "Set {2, 4}", "[2n, 4n]")
+
+
+@pytest.mark.parametrize(
+    ("source", "message", "line"),
+    [
+        ("function solve(n) {\n  return n +;\n}", "SyntaxError: Unexpected token", 2),
+        ("solve(n) {\n  return n +;\n}", "SyntaxError: Unexpected token", 2),
+        ('// Sums.\nconst _ = require("lodash");\nconst solve = (n) => _.sum(n);', '"lodash" is not available', 2),
+        ("const solve = (n) =>\n  _.sum(n);", "Lodash (_) is not available", 2),
+        ("function one(n) {}\nfunction two(n) {}", "no function named solve", None),
+    ],
+)
+def test_javascript_that_cannot_be_run_is_unreadable(javascript, source, message, line):
+    fault = javascript.load(source)["fault"]
+    assert (fault["kind"], fault["line"]) == ("unreadable", line)
+    assert message in fault["message"]
+
+
+def test_an_answer_may_be_given_in_place(box):
+    source = {"python": "def solve(a): a.reverse()", "javascript": "function solve(a) { a.reverse() }"}[box.language]
+    box.load(source, inPlace="may")
+    assert box.output([1, 2]) == [2, 1]
+    box.load(source)
+    assert box.output([1, 2]) is None
+
+
+def test_one_may_stand_for_true(box):
+    box.load(ECHO[box.language], returnsTruth=True)
+    assert [box.call(value)["output"] for value in (0, 1, 2)] == ["false", "true", "2"]
+
+
+@pytest.mark.parametrize(
+    ("box", "source"),
+    [
+        ("python", "def solve(x, seen=[]):\n    seen.append(x)\n    return seen"),
+        ("javascript", "const seen = [];\nfunction solve(x) { seen.push(x); return seen }"),
+        ("javascript", "function solve(x) { seen = [...(globalThis.seen ?? []), x]; return seen }"),
+    ],
+    indirect=["box"],
+)
+def test_state_lasts_until_a_fresh_start(box, source):
+    box.load(source)
+    assert [box.output(1), box.output(2), box.output(3, isFresh=True)] == [[1], [1, 2], [3]]
+    assert box.trace(5, earlier=[[4]]).subjects(RETURN) == ["[4, 5]"]
+
+
+def test_one_program_leaves_nothing_for_the_next(javascript):
+    javascript.load("Array.prototype.extra = 1; Math.max = Math.min; left = 1; const solve = (x) => x")
+    javascript.load("const solve = () => [typeof [].extra, Math.max(1, 2), typeof left]")
+    assert javascript.output(0) == ["undefined", 2, "undefined"]
+
+
+@pytest.mark.parametrize("freedom", ["none", "results", "items"])
+def test_the_fingerprint_is_the_crc_of_the_canonical_form(box, freedom):
+    box.load(ECHO[box.language], freedom=freedom)
+    for output in ([[2, 10, -1], [], [1]], ["b", "é", "😀", "\uff41", 'a"\n'], [["b", "a"], ["A"]], True, 7, "213", []):
+        assert box.call(output)["fingerprint"] == fingerprint(output, freedom), output
+
+
+# Faults
+
+
+@pytest.mark.parametrize(
+    ("box", "source", "message", "line"),
+    [
+        ("python", "def at(a):\n    return a[5]\ndef solve(a):\n    return at(a)", "IndexError", 2),
+        ("javascript", "function at(a) {\n  return a[5].b;\n}\nconst solve = (a) => at(a);", "TypeError", 2),
+        ("javascript", "const one = () => 1;\nfunction solve(a) {\n  one() + missing;\n}", "ReferenceError", 3),
+        ("javascript", "function solve(a) {\n  for (let i = 0; !i || a[i].b; i++) {\n    a = [];\n  }\n}", "Type", 2),
+        ("javascript", "const n = 0;\nfunction solve(a) {\n  n++;\n}", "TypeError", 3),
+        ("javascript", 'function solve(a) {\n\n  throw "no";\n}', 'Uncaught "no"', 3),
+        ("python", "def solve(a):\n    return solve(a)", "too deep", 2),
+        ("python", "@cache\ndef f(n): return f(n + 1)\ndef solve(a):\n    return f(0)", "too deep", 2),
+        ("python", "def solve(a): return sum(map(solve, [a]))", "too deep", 1),
+        ("javascript", "function solve(a) {\n  return solve(a);\n}", "too deep", 2),
+        ("javascript", "function solve(a) {\n  for (const all = []; a.push(1); ) all.push([...a]);\n}", "memory", 2),
+        ("python", "def solve(a): return [[0] * 2000] * 2000", "more than 3,000,000 values", None),
+        ("javascript", "const solve = (a) => Array(2000).fill(Array(2000))", "more than 3,000,000 values", None),
+        ("javascript", "const solve = (a) => (a.push(a), a)", "contains itself", None),
+    ],
+    indirect=["box"],
+)
+def test_an_error_is_named_with_its_line_and_the_next_run_works(box, source, message, line):
+    box.load(source)
+    fault = box.call([], **PATIENT)["fault"]
+    assert (fault["kind"], fault["line"]) == ("error", line)
+    assert message in fault["message"]
+    box.load(ECHO[box.language])
+    assert box.output(1) == 1
+
+
+def test_printing_for_ever_runs_out_of_time_and_keeps_the_start(box):
+    box.load(ENDLESS[box.language])
+    reply = box.call(7, seconds=0.5)
+    assert (reply["fault"]["kind"], reply["fault"]["line"], reply["prints"]) == ("timeout", 2, "7\n" * 1000)
+    assert box.trace(7, seconds=0.5).is_cut
+
+
+def test_javascript_that_catches_the_deadline_has_still_run_out_of_time(javascript):
+    javascript.load("function solve(x) { try { for (;;); } catch { return x } }")
+    assert javascript.call(1, seconds=0.05)["fault"]["kind"] == "timeout"
+
+
+def test_code_that_never_looks_at_the_clock_is_ended_and_loaded_again(javascript):
+    javascript.load('const solve = (x) => x || eval("for (;;);")')
+    assert javascript.call(0, seconds=0.05)["fault"]["kind"] == "timeout"
+    assert javascript.output(1) == 1
+
+
+def test_a_long_output_is_left_behind_but_has_its_fingerprint(box):
+    box.load(ECHO[box.language], freedom="results")
+    output = list(permutations(range(8)))
+    reply = box.call(output, **PATIENT)
+    assert (reply["output"], reply["fingerprint"]) == (None, fingerprint([list(row) for row in output], "results"))
+
+
+# Traces
+
+
+def test_a_trace_has_calls_lines_variables_prints_and_stores(box):
+    box.load(subsets(box.language))
+    trace = box.trace([1, 2], **PATIENT)
+    assert trace.subjects(CALL) == ["solve([1, 2])", "extend(0)", "extend(1)", "extend(2)", "extend(2)"]
+    assert trace.subjects(RETURN) == ["2", "1", "2", "0", "[[], [1], [1, 2], [2]]"]
+    assert trace.lines[:12] == [2, 3, 10, 11, 4, 5, 6, 7, 4, 5, 6, 7]
+    assert trace.history("path") == ["[]", "[1]", "[1, 2]", "[1]", "[]", "[2]", "[]"]
+    assert [(trace.events[event][1], text) for event, text in trace.prints] == [(11, "from [1, 2]\n")]
+    assert trace.stores == [(4, "[]", 0), (4, "[1]", 1), (4, "[1, 2]", 2), (4, "[2]", 3)]
+
+
+def test_a_list_that_is_stored_twice_has_one_identity(box):
+    box.load(subsets(box.language, store="path"))
+    assert box.trace([1], **PATIENT).stores == [(4, "[]", 0), (4, "[1]", 0)]
+
+
+def test_a_trace_ends_with_the_error(box):
+    box.load(subsets(box.language, undo="missing"))
+    kinds_and_lines = [event[:2] for event in box.trace([1], **PATIENT).events[-2:]]
+    assert kinds_and_lines == [(FAILURE, 8), (FAILURE, 11)]
+
+
+def test_a_long_trace_drops_its_lines_and_keeps_20000_calls(box):
+    box.load(subsets(box.language))
+    trace = box.trace(list(range(15)), **PATIENT)
+    assert (trace.has_lines, trace.is_cut) == (False, True)
+    assert len(trace.subjects(CALL)) >= 20_000
+
+
+def test_javascript_values_are_written_in_its_own_notation(javascript):
+    javascript.load("""
+        class Solution {
+          solve(x) {
+            this.seen = new Set([1]);
+            const count = 1n;
+            const all = [new Map([["a", undefined]]), { b: null, "c d": NaN }, new Solution(), Uint8Array.of(1)];
+            [x].forEach((item) => {
+              x = item + 1;
+            });
+          }
+        }
+    """)
+    trace = javascript.trace(1, **PATIENT)
+    assert trace.history("all") == ['[Map {"a" => undefined}, {b: null, "c d": NaN}, Solution {}, [1]]']
+    assert [trace.history(name) for name in ("this.seen", "count", "item")] == [["Set {1}"], ["1n"], ["1"]]
+    assert (trace.subjects(CALL), trace.lines) == (["solve(1)"], [3, 4, 5, 6, 7])
+
+
+# Repairs
+
+
+def test_a_change_that_is_not_undone_is_found(box):
+    truth = [[], [1], [1, 2], [2]]
+    box.load(subsets(box.language, undo="0"))
+    assert box.repair([[1, 2]], truth) == {"variable": "path", "function": "extend", "line": 6, "also": []}
+    box.load(subsets(box.language))
+    assert box.repair([[1, 2]], truth) is None
+    box.load(subsets(box.language).replace("i + 1", "i + 2"))
+    assert box.repair([[1, 2]], truth) is None
+
+
+def test_a_javascript_number_that_is_not_put_back_is_found(javascript):
+    javascript.load("""
+        function solve(n) {
+          let depth = 0;
+          const depths = [];
+          function visit(left) {
+            depth++;
+            depths.push(depth);
+            if (left) { visit(left - 1); visit(left - 1); }
+          }
+          visit(n);
+          return depths;
+        }
+    """)
+    assert javascript.repair([1], [1, 2, 2]) == {"variable": "depth", "function": "visit", "line": 5, "also": []}
+
+
+# Safety
+
+
+def evaluating(box):
+    """Gives a function that evaluates JavaScript from inside the visitor's code."""
+    box.load({"python": "import js\ndef solve(code): return js.eval(code)"}.get(box.language, "solve = (x) => eval(x)"))
+    return lambda code: box.output(code, **PATIENT)
+
+
+def test_the_code_has_no_network_storage_or_way_to_other_tabs(box):
+    evaluate = evaluating(box)
+    names = "fetch XMLHttpRequest WebSocket EventSource WebTransport importScripts Worker postMessage navigator"
+    for name in [*names.split(), "indexedDB", "caches", "BroadcastChannel"]:
+        assert evaluate(f"typeof {name}") == "undefined", name
+    assert evaluate("typeof Math") == "object"
+
+
+def test_the_code_imports_nothing_but_its_runtime(box, bystander):
+    other, asked = bystander
+    evaluate = evaluating(box)
+    scripts = box.page.evaluate('new URL("..", document.querySelector("script[type=module][src]").src).href')
+
+    def imports(address):
+        evaluate(f"outcome = 0; import('{address}').then(() => outcome = 'loaded', () => outcome = 'refused'); 0")
+        wait_until(lambda: evaluate("outcome"))
+        return evaluate("outcome")
+
+    assert imports(f"{scripts}sandbox/fingerprint.js") == "loaded"
+    assert imports(f"{scripts}js/code/sandbox-replies.js") == "refused"
+    assert (imports(f"{other}/module.js"), asked) == ("refused", [])
+
+
+def test_the_policy_alone_keeps_a_worker_to_its_runtime(tab, site, bystander):
+    """This worker is never started, so it still has all of the browser's interfaces."""
+    other, asked = bystander
+    with tab.expect_worker() as made:
+        tab.evaluate("""() => {
+            const { src } = document.querySelector("script[type=module][src]");
+            window.bare = new Worker(new URL("../sandbox/worker.js", src), { type: "module" });
+        }""")
+    fetches = "(address) => fetch(address).then(({ ok }) => ok, () => false)"
+    opens = """([kind, address]) => new Promise((resolve) => {
+        const made = new self[kind](address);
+        made.onopen = () => resolve(true);
+        made.onerror = () => resolve(false);
+    }).catch(() => false)"""
+    assert made.value.evaluate(fetches, "../vendor/pyodide/NOTICE.txt")
+    for address in (f"{site}/healthz", "../js/main.js", other):
+        assert not made.value.evaluate(fetches, address), address
+    for attempt in (["WebSocket", other.replace("http", "ws")], ["EventSource", other], ["Worker", "worker.js"]):
+        assert not made.value.evaluate(opens, attempt), attempt
+    tab.evaluate("bare.terminate()")
+    assert asked == []
+
+
+def test_pages_keep_their_strict_policy(tab, site):
+    policy = tab.request.get(f"{site}/subsets").headers["content-security-policy"]
+    assert "'self'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize("language", ["python", "javascript"])
+def test_stop_ends_a_run_and_the_next_works(tab, language):
+    with tab.expect_worker() as made:
+        box = Box(tab, language)
+    box.load(ENDLESS[language])
+    with made.value.expect_event("close"):
+        stopped = box.handle.evaluate("""(box) => {
+            setTimeout(() => box.stop(), 100);
+            return box.call([1], { seconds: 600 }).catch(({ name }) => name);
+        }""")
+    assert stopped == "AbortError"
+    box = Box(tab, language)
+    box.load(ECHO[language])
+    assert box.output(1) == 1
+    box.ask("stop")
+
+
+def test_code_that_garbles_its_reply_is_refused_and_the_next_run_works(javascript):
+    javascript.load("function solve(x) { if (!x) String.prototype.slice = () => ({}); return x }")
+    assert "interfered" in javascript.call(0)["fault"]["message"]
+    assert javascript.output(1) == 1
+
+
+def test_malformed_replies_are_refused(tab):
+    accepts = f"""async ([reader, reply]) => {{
+        const readers = await {IMPORT.replace("sandbox.js", "sandbox-replies.js")};
+        try {{
+            return Boolean(readers[reader](reader === "traced" ? JSON.stringify(reply) : reply, 3));
+        }} catch {{
+            return false;
+        }}
+    }}"""
+    events = [[CALL, 1, 0], [RETURN, 3, -1]]
+    sound = {
+        "loaded": {"name": "solve"},
+        "called": {"prints": "", "output": "1", "fingerprint": 1, "seconds": 0},
+        "traced": {"texts": ["f()"], "events": events, "prints": [], "stores": [], "hasLines": True, "isCut": False},
+        "repaired": {"variable": "a", "function": "f", "line": 1, "also": []},
+    }
+    unsound = {
+        "loaded": [{"name": 1}, {"fault": {"kind": "passed", "message": ""}}],
+        "called": [{"prints": "x" * 2001}, {"output": "<b>"}, {"output": "1" * 100_001}, {"fingerprint": -1}],
+        "traced": [{"texts": []}, {"events": events[:1]}, {"events": events[::-1]}, {"prints": [[2, 0]]}],
+        "repaired": [{"line": 4}, {"also": [None]}],
+    }
+    for reader, reply in sound.items():
+        assert tab.evaluate(accepts, [reader, reply]), reader
+        for change in unsound[reader]:
+            assert not tab.evaluate(accepts, [reader, reply | change]), change

@@ -1,0 +1,71 @@
+"""Serving the worker that runs a visitor's code, and its runtimes."""
+
+import gzip
+import mimetypes
+import re
+from functools import cache
+from io import BytesIO
+from threading import Lock
+from urllib.parse import quote
+
+from flask import Response, current_app, request
+from werkzeug.wsgi import wrap_file
+
+from webapp.web import assets
+
+WORKER = "sandbox/worker.js"
+FOLDERS = ("sandbox/", "vendor/pyodide/", "vendor/acorn/")
+LARGE_FILES = {
+    "vendor/pyodide/pyodide.asm.wasm",
+    "vendor/pyodide/pyodide.asm.mjs",
+    "vendor/pyodide/pyodide-lock.json",
+    "vendor/acorn/acorn.mjs",
+}
+# All that a policy can name: no IPv6 address, and no underscore.
+NAMEABLE_HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", re.IGNORECASE | re.ASCII)
+BLOCK_BYTES = 64 * 1024
+
+_compressing = Lock()
+
+
+def _static_file() -> str | None:
+    return (request.view_args or {}).get("filename") if request.endpoint == "static" else None
+
+
+def is_worker() -> bool:
+    return _static_file() == WORKER
+
+
+def worker_policy() -> str:
+    """A worker obeys the policy that came with its own script, not its page's.
+
+    The page says which host it is on, since a proxy may have rewritten the header. Only our own pages can start the
+    worker, so nobody else chooses it. Without a scheme, a source takes the worker's own.
+    """
+    host = request.args.get("host") or request.headers.get("Host", "")
+    root = quote(f"{request.script_root}{current_app.static_url_path}")
+    sources = " ".join(f"{host}{root}/{folder}" for folder in FOLDERS) if NAMEABLE_HOST.fullmatch(host) else "'self'"
+    return (
+        f"default-src 'none'; script-src {sources} 'unsafe-eval' 'wasm-unsafe-eval'; "
+        f"connect-src {sources}; worker-src 'none'"
+    )
+
+
+def precompressed() -> Response | None:
+    """A large file, compressed when it is first asked for. All replies read from that one copy."""
+    name = _static_file()
+    if name not in LARGE_FILES or request.method == "OPTIONS" or not request.accept_encodings["gzip"]:
+        return None
+    with _compressing:
+        body = _compressed(name)
+    return Response(
+        wrap_file(request.environ, BytesIO(body), BLOCK_BYTES),
+        headers={"Content-Encoding": "gzip", "Content-Length": str(len(body)), "Vary": "Accept-Encoding"},
+        mimetype=mimetypes.guess_type(name)[0],
+        direct_passthrough=True,
+    )
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress((assets.STATIC / name).read_bytes(), compresslevel=6, mtime=0)
