@@ -6,7 +6,7 @@ import { rememberStored, storedId } from "./state/transport.js";
 
 const LARGEST_FILE = 8 * 1024 * 1024;
 // On these tabs, a paste outside any box is meant for the tab's own.
-const PASTE_TARGETS = { check: "answer", paper: "paper" };
+const PASTE_TARGETS = { check: "answer", paper: "paper", code: "code" };
 
 const switches = [...form.querySelectorAll("[name=on]")];
 const boxOf = (name) => parts(`[name="${name}"]:not([type="hidden"])`)[0] ?? parts(`[name="${name}"]`)[0];
@@ -16,7 +16,7 @@ let held = {};
 let typing = null;
 
 export const isInABox = ({ target }) =>
-  Boolean(target.matches?.("textarea, input[type=text]:not(#keys), #keys.is-open, dialog *"));
+  Boolean(target.matches?.("textarea, input[type=text]:not(#keys), #keys.is-open, #code-editor, dialog *"));
 
 function read(name, asServed = false) {
   const isOn = (box) => (asServed ? box.defaultChecked : box.checked);

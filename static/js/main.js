@@ -2,6 +2,8 @@ import { startAttention } from "./attention.js";
 import { startBoard } from "./board/board.js";
 import { servedFields, startBoxes, takeEarlyEdits } from "./boxes.js";
 import { startButtons } from "./buttons.js";
+import { startEditor } from "./code/editor.js";
+import { startTesting } from "./code/testing.js";
 import { startCounting } from "./counting.js";
 import { startGame } from "./game.js";
 import { startLayout } from "./layout.js";
@@ -24,6 +26,8 @@ document.addEventListener("DOMContentLoaded", () => {
     startPlayer,
     startSharing,
     startCounting,
+    startEditor,
+    startTesting,
   ];
   for (const start of [...parts, startPicture, startGame, startAttention, startCamera, startPeeking]) start();
   startStore(servedFields(), JSON.parse(document.getElementById("state").dataset.state));

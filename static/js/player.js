@@ -81,7 +81,8 @@ function follow() {
 function isForThePlayer({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }) {
   if (defaultPrevented || ctrlKey || metaKey || altKey) return false;
   if (target === part("speed") && key.toLowerCase() in CLICKER_KEYS) return true;
-  if (target.matches("input:not([type=checkbox], [type=range]), textarea, select, dialog *")) return false;
+  if (target.matches("input:not([type=checkbox], [type=range]), textarea, select, #code-editor, dialog *"))
+    return false;
   if (key !== " " || target.matches("[data-tab][aria-current=true]")) return true;
   return !target.matches(isFocusFromClick ? "summary, [type=checkbox]" : "button, summary, [type=checkbox]");
 }

@@ -1,6 +1,7 @@
 """The JSON API."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, Response, jsonify
@@ -35,7 +36,10 @@ for _problem in PROBLEMS:
 
 @for_each(blueprint, PROBLEMS, "POST", "/api/{}/link")
 def link(problem: AnyProblem) -> Response:
-    job = intake.from_json(problem).job()
+    asked = intake.from_json(problem)
+    if problem.open_tab(asked.raw) == "code" and not problem.model.model_fields.keys() & asked.raw.keys():
+        asked = replace(asked, raw={**problem.first_example, **asked.raw, "tab": "code"})
+    job = asked.job()
     address = Address.of(problem, job)
     store_long_fields(address)
     return jsonify(enveloped(job, LinkReply(status="complete", url=absolute(address.url(address.long_ids)))))

@@ -7,7 +7,20 @@ from htmx_flask import Htmx
 
 from webapp import wordlists
 from webapp.settings import Settings
-from webapp.web import api, assets, errors, exports, headers, pages, pictures, services, serving, sharing, site
+from webapp.web import (
+    api,
+    assets,
+    errors,
+    exports,
+    headers,
+    own_code,
+    pages,
+    pictures,
+    services,
+    serving,
+    sharing,
+    site,
+)
 
 
 def build_app(settings: Settings) -> Flask:
@@ -19,9 +32,9 @@ def build_app(settings: Settings) -> Flask:
     headers.install(app, settings)
     errors.install(app)
     pictures.install(app)
-    for module in (site, pages, sharing, exports, api):
+    for module in (site, pages, sharing, exports, own_code, api):
         app.register_blueprint(module.blueprint)
-    serving.install(app, shared=("pages.", "exports.", "api."), unshared=("sharing.", "api.link"))
+    serving.install(app, shared=("pages.", "exports.", "own_code.", "api."), unshared=("sharing.", "api.link"))
 
     # Done now so that no visitor's allowance is spent on it.
     wordlists.load("full")

@@ -38,8 +38,7 @@ def show(page: AnyPage) -> ResponseReturnValue:
 def edit(page: AnyPage) -> ResponseReturnValue:
     posted = _posted(page)
     if not htmx():
-        screen = Screen.build(posted)
-        return redirect(screen.url, 303) if screen.url and screen.is_all_in_address else whole(screen)
+        return after_a_post(Screen.build(posted))
 
     screen = Screen.build(posted, _browser())
     fragment = windows.fragment(screen, windows.nearby(screen) if "with_frames" in form() else ())
@@ -68,6 +67,10 @@ def _posted(page: AnyPage) -> intake.Intake:
 
 def _browser() -> Browser:
     return Browser(form().get("answered", ""), "has_editor" in form())
+
+
+def after_a_post(screen: Screen) -> ResponseReturnValue:
+    return redirect(screen.url, 303) if screen.url and screen.is_all_in_address else whole(screen)
 
 
 def whole(screen: Screen) -> ResponseReturnValue:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from webapp.problems.kit.commands import Command, Randomise
+from webapp.problems.kit.commands import Command, OpenListing, Randomise
 from webapp.problems.kit.display import Headline, Panel
 from webapp.problems.kit.fields import FieldError, is_blank, is_true
 from webapp.problems.kit.job import Notice
@@ -66,6 +66,7 @@ class Screen:
         answered = "" if panel.headline else content_id("&".join([input_key(job), *private]))
         is_known = answered == self.browser.answered and job.view.tab in ("search", "pruning")
         changed = {name for name, value in job.fields.values().items() if value != getattr(asked.fields, name)}
+        changed |= {"code", "task"} if any(isinstance(command, OpenListing) for command in commands) else set()
         return replace(
             self,
             intake=replace(self.intake, rewritten=self.intake.rewritten | changed),

@@ -15,7 +15,7 @@ from webapp.web.screen import Screen, input_key
 from webapp.web.services import ticket
 
 MOST_FRAMES = 64
-POSITION = ("step", "round", "phase")
+POSITION = ("step", "round", "phase", "moment")
 # Distances from the frame shown, the likeliest first.
 NEARBY = (1, -1, 2, 3, -2, 4, 5, 6, -3, 7, 8, 9, 10, 11, 12)
 

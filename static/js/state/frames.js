@@ -2,7 +2,7 @@
 import { differences, endpoint, readReply, withChanges } from "./page.js";
 import { parameters, postQuietly } from "./transport.js";
 
-const POSITION = ["step", "round", "phase"];
+const POSITION = ["step", "round", "phase", "moment"];
 const WINDOW = 64;
 // How many frames to have ready in the direction of travel, and before anyone has stepped.
 const READY_WHILE_STEPPING = 48;

@@ -5,8 +5,14 @@ import { forget, keep, recall, recallDraft } from "./storage.js";
 const hasPrivate = (fields) => facts.private.some((name) => !isDefault(fields, name));
 const privateKey = (state) => `private:${endpoint}:${state.inputKey}`;
 
+// A traced run may be megabytes long, and is not written again at each of its steps.
+let lastKept = null;
+
 export function keepPrivate({ state, fields }) {
   if (!state.inputKey || !facts.private.length) return;
+  const isKept = lastKept?.state.inputKey === state.inputKey;
+  if (isKept && facts.private.every((name) => fields[name] === lastKept.fields[name])) return;
+  lastKept = { state, fields };
   if (hasPrivate(fields)) keep(privateKey(state), picked(fields, facts.private));
   else forget(privateKey(state));
 }

@@ -10,6 +10,7 @@ from webapp.problems.boggle.fields import BoggleFields, BoggleView
 from webapp.problems.boggle.lexicon import Lexicon
 from webapp.problems.boggle.reasons import shortened, why_it_stops
 from webapp.problems.boggle.replies import GuessReply, WordsCheckReply, WordsReply
+from webapp.problems.boggle.tasks import WordListSearch, WordSearch
 from webapp.problems.boggle.walkthrough import BoggleWalkthrough
 from webapp.problems.kit.display import Headline, Panel, Table, out_of_time
 from webapp.problems.kit.fields import Raw
@@ -21,7 +22,6 @@ from webapp.problems.kit.replies import status_of
 from webapp.problems.kit.scenes import Tiles
 from webapp.problems.kit.sheets import Sheet
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import Mode
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.boggle.dice import DICE
@@ -52,21 +52,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     title = "Boggle"
     summary = "Check a word, find them all, or play a game."
     leetcode = "79, 212"
-    tasks = (
-        Task(79, "Word Search", "exist", {"board": "ABCE/SFCS/ADEE", "guess": "ABCCED", "diagonals": "false"}),
-        Task(
-            212,
-            "Word Search II",
-            "findWords",
-            {
-                "board": "OAAN/ETAE/IHKR/IFLV",
-                "words": "oath,pea,eat,rain",
-                "diagonals": "false",
-                "min_length": "1",
-                "tab": "words",
-            },
-        ),
-    )
+    tasks = (WordSearch(), WordListSearch())
     model = BoggleFields
     view_model = BoggleView
     reply_type = GuessReply

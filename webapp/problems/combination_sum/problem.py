@@ -8,6 +8,7 @@ from typing import Any
 from webapp.problems.combination_sum import mistakes
 from webapp.problems.combination_sum.fields import LARGEST, SumFields
 from webapp.problems.combination_sum.notation import SumNotation, sums_as_lists
+from webapp.problems.combination_sum.tasks import SumsWithoutReuse, SumsWithReuse
 from webapp.problems.combination_sum.walkthrough import SumWalkthrough, bar_of
 from webapp.problems.kit.enumeration import Enumeration, ListJob
 from webapp.problems.kit.fields import Raw
@@ -16,7 +17,6 @@ from webapp.problems.kit.notation import Notation
 from webapp.problems.kit.problem import Verdict
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.solvers.budget import Budget
 from webapp.solvers.combination_sum.answer import Sums
 from webapp.solvers.combination_sum.stock import in_order
@@ -34,15 +34,7 @@ class CombinationSum(Enumeration[SumFields]):
     title = "Combination sum"
     summary = "Every way to add up to a target."
     leetcode = "39, 40"
-    tasks = (
-        Task(39, "Combination Sum", "combinationSum"),
-        Task(
-            40,
-            "Combination Sum II",
-            "combinationSum2",
-            {"candidates": "10,1,2,7,6,1,5", "target": "8", "reuse": "false"},
-        ),
-    )
+    tasks = (SumsWithReuse(), SumsWithoutReuse())
     noun = "combination"
     model = SumFields
     walkthrough = SumWalkthrough

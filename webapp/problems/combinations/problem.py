@@ -7,6 +7,7 @@ from functools import cache, partial
 from random import Random
 
 from webapp.problems.combinations.fields import CombinationFields
+from webapp.problems.combinations.tasks import AllCombinations
 from webapp.problems.combinations.walkthrough import CombinationsWalkthrough, picked_scene
 from webapp.problems.kit import causes
 from webapp.problems.kit.display import brief
@@ -18,7 +19,6 @@ from webapp.problems.kit.notation import ItemNotation, Notation
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.solvers.budget import Budget
 from webapp.solvers.combinations import of_items
 from webapp.solvers.listing import Listing, Result
@@ -35,7 +35,7 @@ class Combinations(Enumeration[CombinationFields]):
     title = "Combinations"
     summary = "Every choice of k numbers from 1 to n, or of your own items."
     leetcode = "77"
-    tasks = (Task(77, "Combinations", "combine"),)
+    tasks = (AllCombinations(),)
     noun = "combination"
     model = CombinationFields
     walkthrough = CombinationsWalkthrough

@@ -12,6 +12,7 @@ from webapp.problems.crush.frames import every_scene, hidden_rounds_panel, round
 from webapp.problems.crush.moves import moves_panel, moves_reply
 from webapp.problems.crush.replies import CrushCheckReply, CrushReply, Difference, MovesReply, PlayedRound
 from webapp.problems.crush.sheets import moves_sheet, rounds_sheet
+from webapp.problems.crush.tasks import StableBoard
 from webapp.problems.kit import sheets
 from webapp.problems.kit.commands import Command, MoveFrames, Randomise, ShowFrame
 from webapp.problems.kit.display import Headline, Panel, Table, out_of_time
@@ -20,7 +21,6 @@ from webapp.problems.kit.job import Outcome
 from webapp.problems.kit.problem import Endpoint, Problem, Verdict
 from webapp.problems.kit.replies import status_of
 from webapp.problems.kit.scenes import Candies, Scene
-from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import Mode
 from webapp.solvers.budget import Budget
 from webapp.solvers.crush.cascade import Cascade, IllegalSwapError, play
@@ -33,7 +33,7 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
     title = "Candy Crush"
     summary = "Runs of three crush, and the rest fall."
     leetcode = "723"
-    tasks = (Task(723, "Candy Crush", "candyCrush"),)
+    tasks = (StableBoard(),)
     model = CrushFields
     view_model = CrushView
     reply_type = CrushReply

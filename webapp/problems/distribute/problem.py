@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from webapp.problems.distribute.fields import DistributeFields
+from webapp.problems.distribute.tasks import CanDistribute
 from webapp.problems.distribute.walkthrough import DistributeWalkthrough, piles_scene
 from webapp.problems.kit.display import Headline, Panel, Table, TableShown, out_of_time
 from webapp.problems.kit.fields import Raw
@@ -13,7 +14,6 @@ from webapp.problems.kit.page import Job
 from webapp.problems.kit.problem import Problem, Verdict, compare
 from webapp.problems.kit.replies import Reply, status_of
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.distribute.answer import assign
 from webapp.solvers.distribute.reasons import why_not
@@ -48,7 +48,7 @@ class Distribute(Problem[DistributeFields, Distribution]):
     title = "Distribute"
     summary = "Fill every order from a single pile."
     leetcode = "1655"
-    tasks = (Task(1655, "Distribute Repeating Integers", "canDistribute"),)
+    tasks = (CanDistribute(),)
     reply_type = DistributeReply
     model = DistributeFields
     walkthrough = DistributeWalkthrough

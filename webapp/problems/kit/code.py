@@ -11,10 +11,12 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
 LANGUAGES = {"python": "Python", "javascript": "JavaScript"}
+LONGEST_LINE = 400
 
 _EXTENSIONS = {"python": "py", "javascript": "js"}
 _TAGS = re.compile(r" +(?:#|//) @ (.*)$")
@@ -59,10 +61,20 @@ def read_listing(
     return tuple(lines)
 
 
+def coloured_lines(source: str, language: str) -> tuple[Line, ...]:
+    """For a visitor's code, in which no comment is a tag."""
+    return tuple(Line(_coloured(line[:LONGEST_LINE], language), frozenset(), False) for line in source.split("\n"))
+
+
 def _coloured(line: str, language: str) -> tuple[tuple[str, str], ...]:
     pieces: list[tuple[str, str]] = []
-    for token, text in get_lexer_by_name(language, ensurenl=True, stripnl=False).get_tokens(line):
+    for token, text in _lexer(language).get_tokens(line):
         colour = next((name for kind, name in _COLOURS.items() if is_token_subtype(token, kind)), "")
         earlier = pieces.pop()[0] if pieces and pieces[-1][1] == colour else ""
         pieces.append((earlier + text.rstrip("\n"), colour))
     return tuple(pieces)
+
+
+@cache
+def _lexer(language: str) -> Lexer:
+    return get_lexer_by_name(language, ensurenl=True, stripnl=False)

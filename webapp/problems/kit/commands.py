@@ -117,3 +117,15 @@ class Find(Command):
         if values is None or not (is_flat(values) or all(map(is_cell, values))):
             raise TextError(f"{show(text)} is no result to look for.")
         return cls([tuple(value) if isinstance(value, list) else value for value in values])
+
+
+@dataclass(frozen=True)
+class OpenListing(Command):
+    """Put the code that stands beside the search into the editor."""
+
+    name = "listing"
+    tabs = ("search",)
+
+    @classmethod
+    def read(cls, text: str, others: Mapping[str, str]) -> Self:
+        return cls()

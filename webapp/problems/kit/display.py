@@ -43,6 +43,10 @@ class Hints(TypedDict, total=False):
     linkDiffers: bool
     # Each reply changes the score, so frames rendered ahead would go to waste.
     isPredicting: bool
+    # The player is stepping through the visitor's own code.
+    isWatching: bool
+    # What that code is written in, if it can be run.
+    codeLanguage: str
 
 
 @dataclass(frozen=True)

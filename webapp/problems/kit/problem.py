@@ -8,10 +8,11 @@ from typing import Any, ClassVar, TypedDict
 from typing_extensions import TypeVar
 
 from webapp.problems.kit import pruning, sheets, stepping
-from webapp.problems.kit.commands import Command, MoveFrames, Predict, Randomise, Seek, ShowFrame
+from webapp.problems.kit.commands import Command, MoveFrames, OpenListing, Predict, Randomise, Seek, ShowFrame
 from webapp.problems.kit.display import Headline, Panel, Table
 from webapp.problems.kit.fields import FieldError, Raw, blamed_on, is_blank, is_true
 from webapp.problems.kit.job import A, F, Job, Outcome
+from webapp.problems.kit.own_code import tab as own_code
 from webapp.problems.kit.page import Page
 from webapp.problems.kit.replies import CheckReply, Reply, TraceReply, status_of
 from webapp.problems.kit.scenes import Chips, Scene
@@ -83,10 +84,15 @@ class Problem(Page[F, A, W]):
     check_type: ClassVar[type] = CheckReply
 
     view_model: type[Any] = ProblemView
-    commands: ClassVar[Sequence[type[Command]]] = (Randomise, ShowFrame, MoveFrames, Seek, Predict)
-    passing_fields: ClassVar[Sequence[str]] = ("offset", "step", "marks", "predicted")
+    commands: ClassVar[Sequence[type[Command]]] = (Randomise, ShowFrame, MoveFrames, Seek, Predict, OpenListing)
+    passing_fields: ClassVar[Sequence[str]] = ("offset", "step", "marks", "predicted", "moment")
     lasting_fields: ClassVar[Sequence[str]] = ("limit", "embed", "language", "hide", "present", "predict")
-    narrow_resets: ClassVar[Mapping[str, Sequence[str]]] = {"answer": (), "off": ("step", "marks", "predicted")}
+    narrow_resets: ClassVar[Mapping[str, Sequence[str]]] = {
+        "answer": (),
+        "code": ("moment",),
+        "task": (),
+        "off": ("step", "marks", "predicted"),
+    }
 
     @abstractmethod
     def reply(self, job: Job[F, A, W]) -> Mapping[str, object]:
@@ -137,14 +143,17 @@ class Problem(Page[F, A, W]):
 
     def tabs(self) -> Mapping[str, str]:
         searching = {"search": "Search", "pruning": "Pruning" if self.switches else "Tree size"}
-        return {"result": self.result_label} | (searching if self.walkthrough else {}) | {"check": "Check my answer"}
+        tabs = {"result": self.result_label} | (searching if self.walkthrough else {}) | {"check": "Check my answer"}
+        return tabs | ({"code": "My code"} if self.tasks else {})
 
     def implied_tab(self, raw: Mapping[str, Any]) -> str:
         if not is_blank(raw.get("answer")):
             return "check"
         is_teaching = is_true(raw.get("present")) or is_true(raw.get("predict"))
         is_stepping = is_teaching or not is_blank(raw.get("step")) or raw.get("off")
-        return "search" if self.walkthrough and is_stepping else "result"
+        if self.walkthrough and is_stepping:
+            return "search"
+        return "code" if self.tasks and not is_blank(raw.get("code")) else "result"
 
     def job(self, raw: Raw, budget: Budget, notes: Notes) -> Job[F, A, W]:
         job = super().job(raw, budget, notes)
@@ -152,6 +161,8 @@ class Problem(Page[F, A, W]):
             if not isinstance(name, str) or name not in self.switches:
                 known = ", ".join(self.switches) or "none"
                 raise FieldError("off", f"There is no optimisation {show(name)}. This search has: {known}.")
+        if job.view.task not in (None, *(task.number for task in self.tasks)):
+            raise FieldError("task", f"This page has no task {job.view.task}. It has: {self.leetcode}.")
         off = [name for name in self.switches if name in job.view.off]
         return job.with_view(off=off, hide=job.view.hide or job.view.predict)
 
@@ -164,7 +175,20 @@ class Problem(Page[F, A, W]):
         """The walkthrough, when the page is stepping through it."""
         return self.search_of(job) if self.walkthrough and job.view.tab == "search" else None
 
+    def carry_out(self, job: Job[F, A, W], commands: Sequence[Command] = ()) -> Outcome:
+        # While the visitor's own run has the player, a problem's other uses of it stand back.
+        steps = [command for command in commands if own_code.is_a_step(job, command)]
+        outcome = super().carry_out(job, [command for command in commands if command not in steps])
+        for command in steps:
+            outcome = own_code.step(self, outcome.job, command)
+        return outcome
+
+    def for_link(self, job: Job[F, A, W]) -> Job[F, A, W]:
+        return job.with_view(moment=None)
+
     def apply(self, job: Job[F, A, W], command: Command) -> Outcome:
+        if isinstance(command, OpenListing) and self.tasks and self.search_shown(job):
+            return Outcome(own_code.with_listing(self, job))
         if (walkthrough := self.search_shown(job)) and isinstance(command, stepping.StepCommand):
             return stepping.apply(walkthrough, job, command, lambda index: self.seek_result(job, index))
         return super().apply(job, command)
@@ -174,6 +198,8 @@ class Problem(Page[F, A, W]):
         return stepping.settle(walkthrough, job) if walkthrough else Outcome(job)
 
     def shown(self, job: Job[F, A, W]) -> Panel:
+        if job.view.tab == "code":
+            return own_code.panel(self, job)
         if not job.view.hide:
             return super().shown(job)
         panel = super().shown(job) if self.search_shown(job) else self.hidden_panel(job)

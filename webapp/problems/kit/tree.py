@@ -1,16 +1,15 @@
 """The search tree at one step: whole if it is small, else folded around the current branch."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Any, Protocol
 
 from webapp.lazy import lazy
 from webapp.problems.kit import tree_layout
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.tree_layout import Extent
 from webapp.problems.kit.tree_nodes import STATE_NAMES, Node
-from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.driver import Kind
 from webapp.solvers.recording import Recording
 from webapp.text.base import plural
@@ -26,6 +25,17 @@ SIBLINGS_EACH_SIDE = 7
 _ENDINGS = {Kind.SOLUTION: "solution", Kind.RECALL: "recalled"}
 
 
+class Naming(Protocol):
+    """What a tree needs of a Walkthrough."""
+
+    @property
+    def full_depth(self) -> int: ...
+
+    def name(self, moves: list[Any]) -> str: ...
+
+    def label(self, move: Any, earlier: list[Any]) -> str: ...
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tree(Scene):
     template = "tree"
@@ -35,6 +45,7 @@ class Tree(Scene):
     extent: Extent
     is_folded: bool = False
     levels_above: int = 0
+    state_names: Mapping[str, str] = field(default_factory=lambda: STATE_NAMES)
 
     @property
     def branch(self) -> list[Node]:
@@ -58,7 +69,7 @@ class Tree(Scene):
     @lazy
     def legend(self) -> dict[str, str]:
         states = {state for _, state in self.nodes}
-        return {state: name for state, name in STATE_NAMES.items() if state in states}
+        return {state: name for state, name in self.state_names.items() if state in states}
 
     @property
     def folds(self) -> list[str]:
@@ -73,7 +84,7 @@ class Tree(Scene):
         return [note for note, applies in notes.items() if applies]
 
 
-def whole_tree(walk: Walkthrough[Any], recording: Recording) -> tuple[Node, Extent] | None:
+def whole_tree(walk: Naming, recording: Recording) -> tuple[Node, Extent] | None:
     """Every node in its place, which is the same at every step. None if there are too many."""
     kinds = recording.kinds
     is_short = recording.is_whole and len(recording) <= 3 * MOST_NODES_UNFOLDED
@@ -85,7 +96,7 @@ def whole_tree(walk: Walkthrough[Any], recording: Recording) -> tuple[Node, Exte
 
 
 def tree_at(
-    walk: Walkthrough[Any],
+    walk: Naming,
     recording: Recording,
     whole: tuple[Node, Extent] | None,
     step: int,
@@ -116,7 +127,7 @@ def tree_at(
 class _Builder:
     """Nodes are named by the index of their choose or reject; the root is -1."""
 
-    def __init__(self, walk: Walkthrough[Any], recording: Recording, step: int, reach: int) -> None:
+    def __init__(self, walk: Naming, recording: Recording, step: int, reach: int) -> None:
         self.walk, self.recording, self.step, self.reach = walk, recording, step, reach
         self.branch = [-1, *recording.branch(step - 1)]
 

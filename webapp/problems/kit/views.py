@@ -13,6 +13,8 @@ from webapp.text.scalars import MOST_DIGITS
 LARGEST_OFFSET = 10 ** (MOST_DIGITS - 1)
 LONGEST_PAGE = 1000
 MOST_MARKS = 5000
+LONGEST_CODE = 20_000
+LONGEST_REPORT = 2_500_000
 
 _PREDICTION = codecs.Codec(lambda value, _: Prediction.read(value), codecs.STRING).private()
 
@@ -42,6 +44,15 @@ class ProblemView(View):
     hide: Annotated[bool, codecs.truth()] = Field(False, description="Page: keep the answer back until asked.")
     present: Annotated[bool, codecs.truth()] = Field(False, description="Page: the view for a projector.")
     predict: Annotated[bool, codecs.truth()] = Field(False, description="Page: ask what the search does next.")
+    code: Annotated[str | None, codecs.text(LONGEST_CODE)] = Field(None, description="Page: your own solution.")
+    task: Annotated[int | None, codecs.number("The task", 1)] = Field(
+        None, description="Page: the LeetCode number that `code` solves, if its function's name does not tell."
+    )
+    moment: Annotated[int | None, codecs.number("The step", 0)] = Field(
+        None, description="Page: the step of your own code's run."
+    )
+    # What the browser saw when it ran `code`, as JSON.
+    run: Annotated[str | None, codecs.text(LONGEST_REPORT).private()] = None
     # A student's own, so no link holds them: each step that was asked about, from 1 and negative if it was missed,
     # and the last reply.
     marks: Annotated[list[int] | None, codecs.numbers("mark", 0, MOST_MARKS).private()] = None

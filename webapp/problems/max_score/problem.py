@@ -10,8 +10,8 @@ from webapp.problems.kit.page import Job
 from webapp.problems.kit.problem import Problem, Verdict, compare
 from webapp.problems.kit.replies import Reply, status_of
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.problems.max_score.fields import MaxScoreFields
+from webapp.problems.max_score.tasks import BestScore
 from webapp.problems.max_score.walkthrough import MaxScoreWalkthrough, pairs_scene
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.max_score.answer import best_pairs
@@ -39,7 +39,7 @@ class MaxScore(Problem[MaxScoreFields, Pairing]):
     title = "Max score"
     summary = "Pair numbers up for the best gcd score."
     leetcode = "1799"
-    tasks = (Task(1799, "Maximize Score After N Operations", "maxScore"),)
+    tasks = (BestScore(),)
     reply_type = MaxScoreReply
     model = MaxScoreFields
     walkthrough = MaxScoreWalkthrough

@@ -11,11 +11,11 @@ from webapp.problems.kit.marking import Marks
 from webapp.problems.kit.notation import Notation
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.problems.palindromes import mistakes
 from webapp.problems.palindromes.fields import PalindromeFields
 from webapp.problems.palindromes.notation import PieceNotation
 from webapp.problems.palindromes.printed import protect_pieces
+from webapp.problems.palindromes.tasks import PalindromePartitions
 from webapp.problems.palindromes.walkthrough import PalindromesWalkthrough
 from webapp.problems.palindromes.wording import is_mark, quoted, visible
 from webapp.solvers.budget import Budget
@@ -32,7 +32,7 @@ class Palindromes(Enumeration[PalindromeFields]):
     title = "Palindromes"
     summary = "Every way to cut a text into palindromes."
     leetcode = "131"
-    tasks = (Task(131, "Palindrome Partitioning", "partition"),)
+    tasks = (PalindromePartitions(),)
     noun = "partition"
     model = PalindromeFields
     walkthrough = PalindromesWalkthrough

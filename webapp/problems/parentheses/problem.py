@@ -12,10 +12,10 @@ from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.string_enumeration import StringEnumeration
 from webapp.problems.kit.string_notation import StringNotation
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import ListView
 from webapp.problems.parentheses.fields import ParenthesesFields
 from webapp.problems.parentheses.scene import colours_of
+from webapp.problems.parentheses.tasks import BalancedStrings
 from webapp.problems.parentheses.walkthrough import ParenthesesWalkthrough, arcs, imbalance
 from webapp.solvers.budget import Budget
 from webapp.solvers.listing import Listing
@@ -33,7 +33,7 @@ class Parentheses(StringEnumeration[ParenthesesFields]):
     title = "Parentheses"
     summary = "Every balanced string of n pairs of parentheses."
     leetcode = "22"
-    tasks = (Task(22, "Generate Parentheses", "generateParenthesis"),)
+    tasks = (BalancedStrings(),)
     noun = "balanced string"
     model = ParenthesesFields
     walkthrough = ParenthesesWalkthrough

@@ -11,9 +11,9 @@ from webapp.problems.kit.scenes import Scene, Walk
 from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.sheets import Row
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.problems.paths.fields import PathFields
 from webapp.problems.paths.notation import WalkNotation
+from webapp.problems.paths.tasks import CountWalks
 from webapp.problems.paths.walkthrough import PathsWalkthrough
 from webapp.solvers.budget import Budget
 from webapp.solvers.listing import Listing, Result
@@ -30,7 +30,7 @@ class Paths(Enumeration[PathFields]):
     title = "Grid paths"
     summary = "Walk from start to end over every free cell."
     leetcode = "980"
-    tasks = (Task(980, "Unique Paths III", "uniquePathsIII"),)
+    tasks = (CountWalks(),)
     noun = "walk"
     model = PathFields
     walkthrough = PathsWalkthrough

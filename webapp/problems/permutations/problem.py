@@ -17,8 +17,8 @@ from webapp.problems.kit.notation import ItemNotation
 from webapp.problems.kit.problem import Verdict
 from webapp.problems.kit.scenes import Chips, Scene
 from webapp.problems.kit.seeking import Target
-from webapp.problems.kit.task import Task
 from webapp.problems.permutations.fields import PermutationFields, PermutationsJob, PermutationsView
+from webapp.problems.permutations.tasks import AllPermutations, DistinctPermutations, KthPermutation
 from webapp.problems.permutations.used_walkthrough import UsedWalkthrough
 from webapp.problems.permutations.walkthrough import PermutationsWalkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
@@ -33,11 +33,7 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
     title = "Permutations"
     summary = "Every order that a list can stand in."
     leetcode = "46, 47, 60"
-    tasks = (
-        Task(46, "Permutations", "permute"),
-        Task(47, "Permutations II", "permuteUnique", {"items": "1,1,2"}),
-        Task(60, "Permutation Sequence", "getPermutation", {"items": "1,2,3,4", "order": "lex", "offset": "8"}),
-    )
+    tasks = (AllPermutations(), DistinctPermutations(), KthPermutation())
     noun = "permutation"
     model = PermutationFields
     view_model = PermutationsView

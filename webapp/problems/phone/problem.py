@@ -11,10 +11,10 @@ from webapp.problems.kit.marking import Marks
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.string_enumeration import StringEnumeration
 from webapp.problems.kit.string_notation import StringNotation
-from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import ListView
 from webapp.problems.phone.fields import PhoneFields
 from webapp.problems.phone.scene import colours_of
+from webapp.problems.phone.tasks import LetterCombinations
 from webapp.problems.phone.walkthrough import PhoneWalkthrough, keypad
 from webapp.solvers.budget import Budget
 from webapp.solvers.listing import Listing
@@ -32,7 +32,7 @@ class Phone(StringEnumeration[PhoneFields]):
     title = "Phone letters"
     summary = "Every string that some digits can spell on a keypad."
     leetcode = "17"
-    tasks = (Task(17, "Letter Combinations of a Phone Number", "letterCombinations"),)
+    tasks = (LetterCombinations(),)
     noun = "combination"
     model = PhoneFields
     walkthrough = PhoneWalkthrough

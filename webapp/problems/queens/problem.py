@@ -13,11 +13,11 @@ from webapp.problems.kit.notation import Notation
 from webapp.problems.kit.scenes import Chessboard, Scene
 from webapp.problems.kit.sheets import Row
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.problems.queens import counting
 from webapp.problems.queens.fields import QueensFields, QueensJob, QueensView
 from webapp.problems.queens.notation import QueensNotation
 from webapp.problems.queens.resizing import Resize, resize
+from webapp.problems.queens.tasks import QueensBoards, QueensCount
 from webapp.problems.queens.walkthrough import QueensWalkthrough
 from webapp.solvers.budget import Budget
 from webapp.solvers.listing import Listing, Result
@@ -33,7 +33,7 @@ class Queens(Enumeration[QueensFields, QueensView]):
     title = "N queens"
     summary = "Place n queens so that none attacks another."
     leetcode = "51, 52"
-    tasks = (Task(51, "N-Queens", "solveNQueens"), Task(52, "N-Queens II", "totalNQueens"))
+    tasks = (QueensBoards(), QueensCount())
     noun = "solution"
     model = QueensFields
     view_model = QueensView

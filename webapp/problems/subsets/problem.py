@@ -19,9 +19,9 @@ from webapp.problems.kit.notation import ItemNotation, Notation
 from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.sheets import Row
-from webapp.problems.kit.task import Task
 from webapp.problems.kit.views import ListView
 from webapp.problems.subsets.loop_walkthrough import LoopWalkthrough
+from webapp.problems.subsets.tasks import AllSubsets, DistinctSubsets
 from webapp.problems.subsets.walkthrough import SubsetsWalkthrough
 from webapp.solvers.budget import Budget
 from webapp.solvers.listing import Listing, Result
@@ -42,7 +42,7 @@ class Subsets(Enumeration[ItemFields, SubsetsView]):
     title = "Subsets"
     summary = "Every way to take or leave each item."
     leetcode = "78, 90"
-    tasks = (Task(78, "Subsets", "subsets"), Task(90, "Subsets II", "subsetsWithDup", {"items": "1,2,2"}))
+    tasks = (AllSubsets(), DistinctSubsets())
     noun = "subset"
     model = ItemFields
     view_model = SubsetsView

@@ -9,10 +9,10 @@ from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.problem import Problem, Verdict
 from webapp.problems.kit.replies import Reply, status_of
 from webapp.problems.kit.switches import Switch
-from webapp.problems.kit.task import Task
 from webapp.problems.sudoku import checking
 from webapp.problems.sudoku.fields import Solved, SudokuFields, SudokuJob, as_characters
 from webapp.problems.sudoku.scene import SudokuGrid, written_on
+from webapp.problems.sudoku.tasks import SolvedBoard
 from webapp.problems.sudoku.walkthrough import SudokuWalkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Cell
@@ -55,7 +55,7 @@ class Sudoku(Problem[SudokuFields, Solved]):
     title = "Sudoku"
     summary = "Put each digit once in every row, column and box."
     leetcode = "37"
-    tasks = (Task(37, "Sudoku Solver", "solveSudoku"),)
+    tasks = (SolvedBoard(),)
     model = SudokuFields
     reply_type = SudokuReply
     check_type = checking.SudokuCheckReply

@@ -55,6 +55,17 @@ def find_path(board: Board, guess: str, diagonals: bool, budget: Budget) -> Spel
     return Spelling(valid, tiles.path(trail))
 
 
+def is_on(tiles: Tiles, guess: str, budget: Budget) -> bool:
+    """The verdict alone, for a guess of letters. Raises OutOfTimeError.
+
+    >>> is_on(Tiles.of(["CA", "ST"], False), "CAST", Budget.of(1))
+    False
+    """
+    attempt = Attempt(tiles, guess, budget)
+    valid = attempt.glance()
+    return bool(attempt.settle() if valid is None else valid)
+
+
 def _lengthen(attempt: Attempt, small_board: bool) -> None:
     """The shortcuts that disprove a guess say nothing of its starts, so try those as guesses of their own."""
     tiles = attempt.tiles

@@ -1,0 +1,75 @@
+// CodeMirror, set up for one solution. It lives in a shadow root, where its styles need no inline <style>.
+import * as cm from "../../vendor/codemirror.js";
+
+const LANGUAGES = { python: cm.python(), javascript: cm.javascript() };
+
+const theme = cm.EditorView.theme({
+  "&": { height: "100%", color: "var(--ink)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
+  ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-gutters": { border: "none", backgroundColor: "var(--well)", color: "var(--muted)" },
+  "&.cm-focused .cm-matchingBracket": { backgroundColor: "var(--accent-soft)" },
+});
+const colours = cm.HighlightStyle.define([
+  { tag: cm.tags.keyword, color: "var(--accent)" },
+  { tag: [cm.tags.literal, cm.tags.null], color: "var(--good)" },
+  { tag: cm.tags.function(cm.tags.definition(cm.tags.variableName)), color: "var(--bad)" },
+  { tag: cm.tags.comment, color: "var(--muted)" },
+]);
+
+export class CodeView {
+  #view;
+  #language = null;
+  #languageSlot = new cm.Compartment();
+  #isBeingSet = false;
+
+  constructor(host, { onEdit, onSubmit, isStub }) {
+    const root = host.attachShadow({ mode: "open" });
+    const submit = { key: "Mod-Enter", run: () => onSubmit() ?? true };
+    const extensions = [
+      cm.lineNumbers(),
+      cm.history(),
+      cm.bracketMatching(),
+      cm.indentOnInput(),
+      cm.indentUnit.of("    "),
+      cm.keymap.of([submit, cm.indentWithTab, ...cm.defaultKeymap, ...cm.historyKeymap]),
+      cm.syntaxHighlighting(colours),
+      theme,
+      this.#languageSlot.of([]),
+      cm.EditorView.contentAttributes.of({ "aria-label": "Your solution. Press Escape and then Tab to leave it." }),
+      cm.EditorView.updateListener.of(
+        ({ docChanged }) => docChanged && !this.#isBeingSet && queueMicrotask(() => onEdit(this.text)),
+      ),
+      cm.EditorView.domEventHandlers({
+        // What is pasted onto an untouched stub is a whole solution, and takes its place.
+        paste: (_, view) => {
+          if (isStub()) view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
+        },
+      }),
+    ];
+    this.#view = new cm.EditorView({ root, parent: root, extensions });
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  set text(insert) {
+    if (insert === this.text) return;
+    this.#isBeingSet = true;
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+    this.#isBeingSet = false;
+  }
+
+  set language(name) {
+    if (name === this.#language) return;
+    this.#language = name;
+    this.#view.dispatch({ effects: this.#languageSlot.reconfigure(LANGUAGES[name] ?? []) });
+  }
+
+  focus(place) {
+    this.#view.focus();
+    if (place) this.#view.dispatch({ selection: { anchor: Math.min(place, this.#view.state.doc.length) } });
+  }
+}

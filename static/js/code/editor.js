@@ -1,0 +1,74 @@
+// The box for the visitor's code. CodeMirror takes the place of its textarea once the tab has been opened.
+import { editOf, enter } from "../boxes.js";
+import { endpoint } from "../state/page.js";
+import { keep, recall } from "../state/storage.js";
+import { dispatch, onChange, shownReply, wanted } from "../state/store.js";
+
+const KEPT = `code:${endpoint}`;
+
+const box = document.getElementById("code-box");
+let editor = null;
+let isFetching = false;
+// What the editor was last given. It shows the task's stub for as long as the field is blank.
+let given = { code: null, stub: null };
+
+function language() {
+  const { code, language: chosen } = wanted();
+  return (code && shownReply().state.hints.codeLanguage) || chosen || "python";
+}
+
+function stub() {
+  const stubs = JSON.parse(box.dataset.stubs)[language()] ?? {};
+  return stubs[wanted().task] ?? Object.values(stubs)[0] ?? "";
+}
+
+function onEdit(code) {
+  given.code = code;
+  dispatch(editOf("code", code));
+}
+
+/** The stub becomes the code only when it is changed, or tested. */
+export function keepWhatTheEditorShows() {
+  if (editor && editor.text !== wanted().code) onEdit(editor.text);
+}
+
+async function fetchEditor() {
+  isFetching = true;
+  // The textarea goes on working if this fails.
+  const { CodeView } = await import("./code-view.js").catch(() => ({}));
+  if (!CodeView) return;
+  const [textarea, host] = [document.getElementById("field-code"), document.getElementById("code-editor")];
+  const hadFocus = document.activeElement === textarea;
+  editor = new CodeView(host, {
+    onEdit,
+    onSubmit: () => document.getElementById("code-test").click(),
+    isStub: () => !wanted().code,
+  });
+  [host.hidden, textarea.hidden] = [false, true];
+  textarea.labels[0].addEventListener("click", () => editor.focus());
+  follow();
+  if (hadFocus) editor.focus(textarea.selectionStart);
+}
+
+function follow() {
+  const { tab, code } = wanted();
+  if (code !== given.code && (code || given.code)) keep(KEPT, code);
+  if (tab === "code" && !isFetching) {
+    fetchEditor();
+    // Opening an example loads a new page, which must not cost anyone their code.
+    if (!code && recall(KEPT)) return enter("code", recall(KEPT));
+  }
+  if (!editor) return;
+  for (const button of box.querySelectorAll("[data-language]")) {
+    button.setAttribute("aria-current", button.dataset.language === language());
+    // Once there is code, it tells its own language.
+    button.disabled = Boolean(code) && button.dataset.language !== language();
+  }
+  editor.language = language();
+  if (code !== given.code || (!code && stub() !== given.stub)) editor.text = code || stub();
+  given = { code, stub: stub() };
+}
+
+export function startEditor() {
+  if (box) onChange(follow);
+}

@@ -1,0 +1,128 @@
+// The buttons that test the visitor's code. They end by putting a report in the field `run`, for the server to show.
+import { endpoint } from "../state/page.js";
+import { dispatch, onShow, wanted } from "../state/store.js";
+import { parameters, postQuietly } from "../state/transport.js";
+import { keepWhatTheEditorShows } from "./editor.js";
+import { Sandbox } from "./sandbox.js";
+import { Trial } from "./trial.js";
+
+const RETRY_WAITS = [500, 1500, 4000];
+const REQUEST_SECONDS = 40;
+const NAMES = { python: "Python", javascript: "JavaScript" };
+
+const part = (name) => document.getElementById(`code-${name}`);
+// A sandbox that has run nothing yet, so that no test inherits what an earlier one did to the runtime.
+let spare = null;
+let running = null;
+let owesAVerdict = false;
+
+function prepare(language) {
+  if (spare?.language === language) return;
+  spare?.sandbox.stop();
+  spare = { language, sandbox: new Sandbox(language) };
+}
+
+function takeSandbox(language) {
+  prepare(language);
+  const { sandbox } = spare;
+  spare = null;
+  return sandbox;
+}
+
+async function ask(url, values, signal) {
+  for (const wait of [...RETRY_WAITS, null]) {
+    const request = new AbortController();
+    const giveUp = () => request.abort();
+    const timer = setTimeout(giveUp, REQUEST_SECONDS * 1000);
+    signal.addEventListener("abort", giveUp);
+    const { status, text } = await postQuietly(values, url, request.signal);
+    clearTimeout(timer);
+    signal.throwIfAborted();
+    if (status === 200) return JSON.parse(text);
+    if (wait === null) {
+      throw new Error(`The server ${status ? `could not answer (error ${status})` : "cannot be reached"}. Try again.`);
+    }
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    signal.throwIfAborted();
+  }
+}
+
+function tell(text, fraction) {
+  if (part("status").textContent !== text) part("status").textContent = text;
+  if (fraction === undefined) part("progress").removeAttribute("value");
+  else part("progress").value = fraction;
+}
+
+function showRunning(isRunning, text) {
+  const hadFocus = document.activeElement === part("stop");
+  part("stop").hidden = part("progress").hidden = !isRunning;
+  if (hadFocus) part("test").focus({ preventScroll: true });
+  tell(text);
+}
+
+async function makeReport(fields, isOnPage, signal) {
+  const values = parameters({ ...fields, run: "" }, isOnPage ? { on_page: 1 } : {});
+  const plan = await ask(`${endpoint}/code/plan`, values, signal);
+  if (plan.obstacle) throw new Error(plan.obstacle);
+  if (plan.refusal) return { language: "python", fault: { kind: "unreadable", message: plan.refusal } };
+
+  const { task, language, seconds } = plan;
+  const sandbox = takeSandbox(language);
+  signal.addEventListener("abort", () => sandbox.stop());
+  const address = `${part("box").dataset.root}/tasks/${task}`;
+  const say = (...news) => signal.aborted || tell(...news);
+  const [cases] = await Promise.all([
+    isOnPage ? null : ask(`${address}/cases`, {}, signal),
+    sandbox.ready((fraction) => say(`Loading ${NAMES[language]}…`, fraction)),
+  ]);
+  const { fault } = await sandbox.load(plan.program);
+  if (fault) return { task, language, fault };
+  // Without the server's help, the input found so far is still worth showing.
+  const smaller = (input) => ask(`${address}/smaller`, { arguments: JSON.stringify(input) }, signal).catch(() => null);
+  const trial = new Trial({ sandbox, seconds, smaller, tell: say });
+  return { task, language, ...(await (isOnPage ? trial.runOnce(plan.case) : trial.test(cases))) };
+}
+
+function stop(text = "") {
+  running?.abort();
+  running = null;
+  showRunning(false, text);
+}
+
+async function test(isOnPage) {
+  stop();
+  keepWhatTheEditorShows();
+  const [mine, fields] = [new AbortController(), wanted()];
+  running = mine;
+  part("verdict")?.remove();
+  dispatch({ set: { run: "", moment: "" }, isSilent: true });
+  showRunning(true, "Starting…");
+  try {
+    const report = await makeReport(fields, isOnPage, mine.signal);
+    if (running !== mine) return;
+    stop();
+    owesAVerdict = true;
+    // The time makes it a new state even when all else is as in the last test.
+    dispatch({ set: { run: JSON.stringify({ ...report, code: fields.code, at: Date.now() }) }, isSilent: true });
+  } catch (error) {
+    if (running === mine) stop(error.message);
+  }
+}
+
+export function startTesting() {
+  if (!part("box")) return;
+  part("test").addEventListener("click", () => test(false));
+  part("run").addEventListener("click", () => test(true));
+  part("stop").addEventListener("click", () => stop("Stopped."));
+  onShow(({ hints }, _, previous) => {
+    const isVerdictNew = owesAVerdict && part("verdict");
+    if (isVerdictNew) {
+      owesAVerdict = false;
+      part("verdict").firstElementChild.scrollIntoView({ block: "center" });
+    }
+    // Someone who is writing code will want its runtime. Someone who only opened a link may not.
+    if (!running && previous && hints.codeLanguage && (isVerdictNew || part("box").matches(":focus-within"))) {
+      prepare(hints.codeLanguage);
+    }
+  });
+}

@@ -1,0 +1,224 @@
+"""Every input that tests a visitor's code must be one that LeetCode allows, and must come with the right answer."""
+
+import itertools
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from tests.problems.dealt import HOMES, TASKS, cases_of, each_task
+from tests.reference import boggle, crush, lists, paths, queens, strings, sudoku
+from tests.reference.combination_sum import combination_sums
+from tests.reference.distribute import can_distribute
+from tests.reference.max_score import max_score
+from tests.reference.palindromes import partitions
+from webapp.problems.kit.own_code.cases import all_cases, canonical, fingerprint, smaller_cases
+from webapp.problems.sudoku import puzzles
+from webapp.solvers.budget import Budget
+from webapp.solvers.sudoku.answer import Solver
+from webapp.text.base import TextError
+
+
+def queens_boards(n):
+    return [["." * c + "Q" + "." * (n - c - 1) for c in columns] for columns in queens.solutions(["." * n] * n)]
+
+
+def as_digits(board):
+    return [[int(cell.replace(".", "0")) for cell in row] for row in board]
+
+
+def only_solution(board):
+    (solution,) = sudoku.all_solutions(as_digits(board))
+    return [list(map(str, row)) for row in solution]
+
+
+BRUTE_FORCE = {
+    723: lambda board: crush.cascade(board)[0],
+    79: lambda board, word: boggle.is_valid(board, word, diagonals=False),
+    212: lambda board, words: list(boggle.all_words(board, boggle.build_trie(words), diagonals=False)),
+    37: only_solution,
+    51: queens_boards,
+    52: lambda n: len(queens_boards(n)),
+    980: lambda grid: len(paths.walks(grid)),
+    78: lambda nums: lists.subsets(nums, False),
+    90: lambda nums: lists.subsets(nums, True),
+    46: lambda nums: lists.permutations(nums, False),
+    47: lambda nums: lists.permutations(nums, True),
+    60: lambda n, k: "".join(next(itertools.islice(itertools.permutations("123456789"[:n]), k - 1, None))),
+    77: lambda n, k: lists.combinations(list(range(1, n + 1)), k, False),
+    39: lambda candidates, target: combination_sums(candidates, target, True),
+    40: lambda candidates, target: combination_sums(candidates, target, False),
+    17: strings.phone,
+    22: strings.parentheses,
+    131: partitions,
+    1655: lambda nums, quantity: can_distribute(list(Counter(nums).values()), sorted(quantity, reverse=True)),
+    1799: max_score,
+}
+# Trying every number of copies of 30 candidates would never end.
+BEYOND_BRUTE_FORCE = {39: "largest", 40: "largest"}
+
+
+def some_cases(task, count):
+    """Every example, and a few of each other group."""
+    examples, *others = cases_of(task).values()
+    random = Random(task.number)
+    return [*examples, *(case for group in others for case in random.sample(group, min(count, len(group))))]
+
+
+def brute_force_fingerprint(task, arguments):
+    return fingerprint(BRUTE_FORCE[task.number](*deepcopy(arguments)), task.freedom)
+
+
+def page_input(task, fields):
+    job = HOMES[task].job(fields, Budget.of(60), [])
+    return task.from_fields(job.fields, job.view)
+
+
+@each_task
+def test_every_case_is_allowed_and_comes_once(task):
+    groups = cases_of(task)
+    inputs = [case.arguments for group in groups.values() for case in group]
+    assert all(groups.values())
+    assert [arguments for arguments in inputs if task.breach(arguments)] == []
+    assert len(set(map(repr, inputs))) == len(inputs)
+
+
+@each_task
+def test_no_input_at_the_limits_is_passed_over(task):
+    assert [arguments for arguments in task.largest(Random(0)) if task.breach(arguments)] == []
+
+
+@pytest.mark.parametrize("number", [37, 40, 131])
+def test_the_cases_are_always_the_same(number):
+    assert all_cases(TASKS[number], Budget.of(60)) == cases_of(TASKS[number])
+
+
+@each_task
+def test_the_truth_is_what_brute_force_finds(task):
+    for name, group in cases_of(task).items():
+        if name != BEYOND_BRUTE_FORCE.get(task.number):
+            for case in group:
+                assert case.fingerprint == brute_force_fingerprint(task, case.arguments), case.arguments
+
+
+@each_task
+def test_smaller_cases_are_allowed_and_lighter(task):
+    offered = 0
+    for case in some_cases(task, 2):
+        smaller = smaller_cases(task, case.arguments, Budget.of(60))
+        weights = [task.weight(other.arguments) for other in smaller]
+        assert weights == sorted(weights)
+        assert all(weight < task.weight(case.arguments) for weight in weights)
+        assert not any(task.breach(other.arguments) for other in smaller)
+        for other in smaller[:2]:
+            assert other.fingerprint == brute_force_fingerprint(task, other.arguments)
+        offered += len(smaller)
+    assert offered
+
+
+@each_task
+def test_an_input_comes_back_from_the_page_whatever_was_there(task):
+    earlier = itertools.cycle(HOMES[task].examples.values())
+    for case, fields in zip(some_cases(task, 8), earlier, strict=False):
+        assert page_input(task, fields | task.to_fields(case.arguments)) == case.arguments
+
+
+@each_task
+def test_the_page_opens_on_an_input_of_the_task(task):
+    first_example = next(iter(HOMES[task].examples.values()))
+    assert task.truth(page_input(task, task.opens_on or first_example), Budget.of(60)) is not None
+
+
+@pytest.mark.parametrize(
+    ("number", "arguments", "clause"),
+    [
+        (723, [[[1, 2, 3], [1, 2, 3]]], "3 to 50 rows"),
+        (723, [[[0, 1, 2]] * 3], "from 1 to 2,000"),
+        (79, [[["A", "B"], ["C"]], "A"], "equally long"),
+        (79, [[["A"]], "A1"], "only English letters"),
+        (212, [[["a"]], ["a", "a"]], "no repeats"),
+        (212, [[["A"]], ["a"]], "small English letters"),
+        (37, [[["."] * 9] * 8], "9 rows of 9"),
+        (37, [[["0"] * 9] * 9], "a digit"),
+        (37, [[["."] * 9] * 9], "exactly one solution"),
+        (37, [[["1"] * 9] * 9], "exactly one solution"),
+        (51, [10], "from 1 to 9"),
+        (980, [[[1, 0, 1, 2]]], "one start and one end"),
+        (78, [[1, 1]], "no repeats"),
+        (90, [[11]], "from -10 to 10"),
+        (46, [[]], "1 to 6 numbers"),
+        (60, [3, 7], "n!"),
+        (77, [3, 4], "from 1 to n"),
+        (39, [[1, 2], 3], "from 2 to 40"),
+        (39, [[2, 2], 4], "no repeats"),
+        (39, [[2, 3, 4, 5, 6], 40], "fewer than 150"),
+        (40, [[1], 31], "from 1 to 30"),
+        (17, ["21"], "2 to 9"),
+        (22, [0], "from 1 to 8"),
+        (131, ["aAa"], "small letters"),
+        (1655, [list(range(1, 52)), [1]], "different values"),
+        (1799, [[1, 2, 3]], "even count"),
+    ],
+)
+def test_an_input_outside_the_constraints_is_named_and_not_shrunk(number, arguments, clause):
+    assert clause in TASKS[number].breach(arguments)
+    assert smaller_cases(TASKS[number], arguments, Budget.of(60)) == []
+
+
+@pytest.mark.parametrize(
+    ("number", "fields", "cause"),
+    [
+        (46, {"items": "1,2,3", "take": "2"}, "takes 2 of them"),
+        (47, {"items": "1,1,3", "take": "0"}, "takes 0 of them"),
+        (60, {"items": "1,2,3", "order": "lex", "take": "2"}, "takes 2 of them"),
+        (60, {"items": "2,3"}, "other items"),
+        (77, {"pool": "a,b,c", "k": "2"}, "pool of other items"),
+        (78, {"items": "a,b"}, "only numbers"),
+        (39, {"candidates": "2,3", "target": "5", "reuse": "false"}, "used again"),
+        (40, {"candidates": "2,3", "target": "5"}, "as often as it is listed"),
+        (37, {"board": "1.../2.../...2/...4"}, "9×9"),
+        (37, {"board": puzzles.EXAMPLE.replace("7...2...6", "7.......6")}, "several solutions"),
+        (37, {"board": puzzles.EXAMPLE.replace("53..7", "531.7")}, "no solution"),
+        (22, {"n": "500"}, "too many to compare"),
+        (131, {"text": "a" * 1000}, "too many to compare"),
+        (79, {"board": "AB/CD", "guess": "AD"}, "no diagonals"),
+        (51, {"board": "Q.../..../..../...."}, "pinned queens"),
+    ],
+)
+def test_a_page_that_the_task_cannot_take_is_refused_with_the_cause(number, fields, cause):
+    task = TASKS[number]
+    with pytest.raises(TextError, match=cause):
+        task.truth(page_input(task, fields), Budget.of(60))
+
+
+@pytest.mark.parametrize(
+    ("number", "fields"),
+    [(46, {"items": "1,2,3", "take": "2"}), (60, {"items": "1,2,3", "take": "2"}), (77, {"pool": "a,b", "k": "1"})],
+)
+def test_an_input_clears_the_settings_that_its_task_lacks(number, fields):
+    task = TASKS[number]
+    assert page_input(task, fields | task.to_fields(task.examples[0])) == task.examples[0]
+
+
+def test_the_stages_of_crush_are_the_boards_after_each_fall():
+    task = TASKS[723]
+    for case in some_cases(task, 10):
+        (board,), boards = case.arguments, []
+        while crushed := crush.marked(board):
+            boards.append(board := crush.fallen(board, crushed))
+        assert task.stages(case.arguments, Budget.of(60)) == boards
+
+
+@pytest.mark.parametrize("puzzle", [*puzzles.NEED_A_GUESS, *puzzles.SPARSE])
+def test_forced_digits_alone_do_not_solve_the_harder_sudokus(puzzle):
+    solver, disguised = Solver(9, Budget.of(60)), puzzles.disguised(puzzle, Random(puzzle))
+    assert len(solver.solutions(as_digits(disguised[start : start + 9] for start in range(0, 81, 9)))) == 1
+    assert solver.nodes > 1
+
+
+def test_only_the_order_that_a_task_leaves_free_is_ignored():
+    output, reordered, turned = [[1, 2], [3]], [[3], [1, 2]], [[2, 1], [3]]
+    assert len({canonical(other, "none") for other in (output, reordered, turned)}) == 3
+    assert canonical(output, "results") == canonical(reordered, "results") != canonical(turned, "results")
+    assert canonical(output, "items") == canonical(turned, "items") != canonical([*output, [3]], "items")

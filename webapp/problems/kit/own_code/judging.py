@@ -1,0 +1,64 @@
+"""The server's own verdict on what a browser reports, against the truth from the solvers."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from webapp.problems.kit.own_code.cases import canonical, fingerprint
+from webapp.problems.kit.own_code.report import Report, fits, has_type
+from webapp.problems.kit.task import Task
+from webapp.solvers.budget import Budget
+
+Outcome = Literal["passed", "wrong", "error", "timeout", "unreadable"]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    outcome: Outcome
+    truth: Any = None
+    output: Any = None
+    # False if there was no output, or it was too long to send.
+    has_output: bool = False
+    is_misshapen: bool = False
+    missing: list[Any] = field(default_factory=list)
+    extra: list[Any] = field(default_factory=list)
+    repeated: list[Any] = field(default_factory=list)
+
+
+def judge(task: Task | None, report: Report, budget: Budget) -> Judgement:
+    """Raises ValueError if the report is none that the page's scripts would send."""
+    if report.arguments is None:
+        return Judgement(report.fault.kind if report.fault else "passed")
+    if not task or not all(fits(task, arguments) for arguments in [report.arguments, *report.earlier]):
+        raise ValueError("These are not the task's arguments.")
+    if report.is_test and task.breach(report.arguments):
+        raise ValueError("No test has this input.")
+    truth = task.truth(report.arguments, budget)
+    if report.fault:
+        return Judgement(report.fault.kind, truth)
+    if report.output is None:
+        return Judgement("passed" if report.fingerprint == fingerprint(truth, task.freedom) else "wrong", truth)
+    output = json.loads(report.output)
+    if canonical(output, task.freedom) == canonical(truth, task.freedom):
+        return Judgement("passed", truth, output, True)
+    is_misshapen = task.in_place != "always" and not has_type(output, task.returns)
+    if is_misshapen or task.freedom == "none":
+        return Judgement("wrong", truth, output, True, is_misshapen)
+
+    wanted, given = ({identity(task, result): result for result in results} for results in (truth, output))
+    spare = Counter(identity(task, result) for result in output) - Counter(identity(task, result) for result in truth)
+    return Judgement(
+        "wrong",
+        truth,
+        output,
+        True,
+        missing=[result for key, result in wanted.items() if key not in given],
+        extra=[result for key, result in given.items() if key not in wanted],
+        repeated=[result for key, result in given.items() if key in wanted and spare[key]],
+    )
+
+
+def identity(task: Task, result: Any) -> str:
+    """Equal for two ways of writing one result."""
+    return canonical(result, "results" if task.freedom == "items" else "none")

@@ -1,0 +1,75 @@
+"""What can be told of pasted code without running it: its language, and the task that it is for."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from webapp.problems.kit.task import Task
+
+_FENCE = re.compile(r"^[ \t]*```.*$", re.MULTILINE)
+_COMMENTS = re.compile(r"/\*.*?(?:\*/|\Z)|\"\"\".*?(?:\"\"\"|\Z)|(?://|#(?!include))[^\n]*", re.DOTALL)
+# Each language's telltale line. The first that matches decides, so the most particular come first.
+_SIGNS = {
+    "python": r"^[ \t]*def \w+ ?\([^)]{0,400}\)[^\n:]{0,80}:|^class \w+(?:\(\w*\))?:|^\w+ ?= ?lambda\b",
+    "C++": r"#include|\bvector ?<|^[ \t]*public:",
+    "C#": r"\bIList<|^using System",
+    "Java": r"\b(?:public|private|static) [\w<>\[\], ]{1,80} \w+ ?\(|^import java",
+    "Go": r"^func \w+ ?\(",
+    "Rust": r"\bfn \w+ ?\(",
+    "TypeScript": r"\( ?\w+ ?: ?(?:number|string)\b",
+    "javascript": r"\bfunction\b|=>|^[ \t]*(?:var|let|const) |^class \w+ ?\{",
+}
+_DEFINITIONS = (
+    r"(?:def|function ?\*?)[ \t]+(\w+)[ \t]*\(",
+    r"(\w+)[ \t]*=[ \t]*(?:function\b|lambda\b|(?:\([^()]{0,200}\)|\w+)[ \t]*=>)",
+    r"(\w+)[ \t]*\([^()]{0,200}\)\s{0,20}\{",
+)
+_DEFINITION = re.compile(rf"\b(?:{'|'.join(_DEFINITIONS)})")
+
+
+@dataclass(frozen=True)
+class Reading:
+    # The code with its wrapping taken off, line for line.
+    source: str
+    # "python", "javascript", or the name of a language that cannot be run.
+    language: str
+    task: Task | None
+    # What the code calls the task's function.
+    function: str | None
+
+
+def read_code(code: str, language: str, tasks: Sequence[Task], number: int | None = None) -> Reading:
+    """`language` is taken only if the code does not tell, but a task's `number` outranks the function's name."""
+    source = textwrap.dedent(_FENCE.sub("", code).replace("\xa0", " ").replace("\ufeff", "").replace("\u200b", ""))
+    bare = _COMMENTS.sub("", source)
+    language = next((name for name, sign in _SIGNS.items() if re.search(sign, bare, re.MULTILINE)), language)
+    named = _named_tasks(bare, [task for task in tasks if task.number == number] or tasks)
+    if named:
+        return Reading(source, language, *named[0])
+    return Reading(source, language, next((task for task in tasks if task.number == number), None), None)
+
+
+def _named_tasks(source: str, tasks: Iterable[Task]) -> list[tuple[Task, str]]:
+    """The likeliest first. A helper lies further in, or is the earlier task's, as `permute` is to `permuteUnique`."""
+    by_name = {_plain(task.function): task for task in tasks}
+    found = []
+    for definition in _DEFINITION.finditer(source):
+        name = definition[definition.lastindex or 0]
+        if task := by_name.get(_plain(name)):
+            line = source[source.rfind("\n", 0, definition.start()) + 1 : definition.end()]
+            found.append((len(line) - len(line.lstrip()), task, name))
+    found.sort(key=lambda each: (each[0], -each[1].number, each[2] != each[1].function))
+    return [(task, name) for _, task, name in found]
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
+def stub(task: Task, language: str) -> str:
+    """What the editor starts from."""
+    if language == "javascript":
+        return f"var {task.function} = function ({', '.join(task.parameters)}) {{\n    \n}};\n"
+    parameters = ", ".join(f"{name}: {kind}" for name, kind in task.parameters.items())
+    return f"class Solution:\n    def {task.function}(self, {parameters}) -> {task.returns}:\n        \n"

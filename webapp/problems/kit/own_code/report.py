@@ -1,0 +1,85 @@
+"""What a browser says about a run of the visitor's code. None of it is trusted."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from webapp.problems.kit.task import Arguments, Task
+from webapp.problems.kit.views import LONGEST_CODE
+
+MOST_EVENTS = 200_000
+
+Text = Annotated[str, Field(max_length=2100)]
+Number = Annotated[int, Field(ge=-1, lt=2**31)]
+
+
+class _Checked(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Fault(_Checked):
+    kind: Literal["unreadable", "error", "timeout"]
+    message: Text
+    line: Number | None = None
+
+
+class Repair(_Checked):
+    """Undoing the changes to this variable whenever a call returned made the output right."""
+
+    variable: Text
+    function: Text
+    line: Number | None = None
+
+
+class Trace(_Checked):
+    """One call, event by event. docs/architecture.md gives the format."""
+
+    texts: list[Text] = Field(max_length=MOST_EVENTS)
+    events: list[Annotated[list[Number], Field(min_length=3, max_length=200)]] = Field(max_length=MOST_EVENTS)
+    prints: list[tuple[Number, Number]] = Field(max_length=MOST_EVENTS)
+    stores: list[tuple[Number, Number, Number, Number]] = Field(max_length=MOST_EVENTS)
+    has_lines: bool = Field(alias="hasLines")
+    is_cut: bool = Field(alias="isCut")
+
+
+class Report(_Checked):
+    # What was run, which the editor may no longer hold.
+    code: str = Field(max_length=LONGEST_CODE)
+    language: Literal["python", "javascript"]
+    task: Number | None = None
+    # False for one run on the page's input.
+    is_test: bool = True
+    # How many inputs were tried.
+    tried: Number = 0
+    # The input that failed, or the page's. None if every input passed.
+    arguments: Arguments | None = None
+    fault: Fault | None = None
+    # The output as JSON, unless it was too long to send.
+    output: str | None = Field(None, max_length=100_000)
+    fingerprint: int | None = None
+    prints: Text = ""
+    # False if the search for a smaller input was cut short.
+    is_smallest: bool = False
+    # If it fails only after other calls: their inputs, and a variable with what it still held from them.
+    earlier: list[Arguments] = Field([], max_length=50)
+    leftover: tuple[Text, Text] | None = None
+    # An input that a program which is otherwise right did not finish, as JSON that may be cut short.
+    too_slow_on: list[Text] | None = Field(None, max_length=5)
+    repair: Repair | None = None
+    trace: Trace | None = None
+
+
+def fits(task: Task, arguments: object) -> bool:
+    """Whether these are of the types that the task's function takes."""
+    kinds = task.parameters.values()
+    return isinstance(arguments, list) and len(arguments) == len(kinds) and all(map(has_type, arguments, kinds))
+
+
+def has_type(value: Any, kind: str) -> bool:
+    """
+    >>> has_type([[1], []], "List[List[int]]"), has_type([True], "List[int]")
+    (True, False)
+    """
+    if kind.startswith("List["):
+        return isinstance(value, list) and all(has_type(part, kind[5:-1]) for part in value)
+    return type(value).__name__ == kind

@@ -1,0 +1,91 @@
+"""All that is worked out from one report. It is kept in the cache, since every step of watching needs it."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from webapp.problems.kit.code import Line, coloured_lines
+from webapp.problems.kit.fields import FieldError, Raw
+from webapp.problems.kit.own_code.findings import Finding, findings
+from webapp.problems.kit.own_code.judging import Judgement, judge
+from webapp.problems.kit.own_code.reading import read_code
+from webapp.problems.kit.own_code.report import Report, fits
+from webapp.problems.kit.own_code.run import Run
+from webapp.problems.kit.own_code.scenes import Grid, as_grid
+from webapp.problems.kit.own_code.watching import CallTree
+from webapp.problems.kit.page import AnyJob
+from webapp.problems.kit.scenes import BoardScene, Scene
+from webapp.problems.kit.task import Task
+from webapp.solvers.budget import OutOfTimeError
+
+if TYPE_CHECKING:
+    from webapp.problems.kit.problem import AnyProblem
+
+# About how much memory a result takes, for each character of its report and for each call in its tree.
+BYTES_A_CHARACTER = 4
+BYTES_A_CALL = 500
+BYTES_AT_LEAST = 100_000
+
+
+@dataclass(frozen=True)
+class Result:
+    # Without its trace, which `run` holds more compactly.
+    report: Report
+    task: Task | None
+    judged: Judgement
+    lines: tuple[Line, ...]
+    # The input as the page's fields, in the page's picture, and as a board if it is one.
+    fields: Raw = field(default_factory=dict)
+    scene: Scene | None = None
+    board: Grid | None = None
+    run: Run | None = None
+    tree: CallTree | None = None
+    findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return dict(zip(self.task.parameters, self.report.arguments or (), strict=False)) if self.task else {}
+
+    @property
+    def breach(self) -> str | None:
+        return self.task.breach(self.report.arguments) if self.task and self.report.arguments else None
+
+
+def result_of(problem: "AnyProblem", job: AnyJob) -> Result | None:
+    """None if there is no report, or one that cannot be made sense of."""
+    return job.once(_cached, problem, job.view.run) if job.view.run else None
+
+
+def _cached(job: AnyJob, problem: "AnyProblem", text: str) -> Result | None:
+    key = "run", problem.name, hashlib.sha256(text.encode()).digest()
+    result: Result | None = job.cache.get(key)
+    if result is None:
+        with suppress(ValueError, LookupError, RecursionError, FieldError, OutOfTimeError):
+            result = _work_out(problem, job, Report.model_validate_json(text))
+            calls = len(result.run.callers) if result.run else 0
+            job.cache.put(key, result, BYTES_AT_LEAST + BYTES_A_CHARACTER * len(text) + BYTES_A_CALL * calls)
+    return result
+
+
+def _work_out(problem: "AnyProblem", job: AnyJob, report: Report) -> Result:
+    task = next((task for task in problem.tasks if task.number == report.task), None)
+    lines = coloured_lines(read_code(report.code, report.language, ()).source, report.language)
+    slim, arguments = report.model_copy(update={"trace": None}), report.arguments
+    if not (task and arguments and fits(task, arguments)):
+        if task is None and report.fault is None:
+            raise ValueError("Only a task can be passed.")
+        return Result(slim, task, judge(task, report, job.budget), lines)
+
+    fields = task.to_fields(arguments)
+    # Reading the fields holds the input to the page's limits before anything is solved.
+    there = replace(problem.job(dict(fields), job.budget, []), cache=job.cache)
+    judged, scene = judge(task, report, job.budget), problem.panel(there.view.tab, there).scene
+    board = as_grid(arguments[0]) if isinstance(scene, BoardScene) else None
+    if isinstance(scene, BoardScene) and board is None:
+        board = scene.cells
+    run = Run(report.trace) if report.trace and report.trace.events else None
+    tree = CallTree(run, job.budget) if run and len(run.callers) > 1 else None
+    job.budget.check()
+    found = findings(task, report, judged, run, [line.text for line in lines], task.stages(arguments, job.budget))
+    return Result(slim, task, judged, lines, fields, scene, board, run, tree, found)

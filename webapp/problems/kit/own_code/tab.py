@@ -1,0 +1,108 @@
+"""What the My code tab shows: a verdict, or one moment of the run."""
+
+from typing import TYPE_CHECKING, Any
+
+from webapp.problems.kit.code import LANGUAGES
+from webapp.problems.kit.commands import Command, MoveFrames, Seek, ShowFrame
+from webapp.problems.kit.display import Headline, Hints, Panel, Player
+from webapp.problems.kit.job import Outcome
+from webapp.problems.kit.own_code import watching
+from webapp.problems.kit.own_code.reading import read_code
+from webapp.problems.kit.own_code.result import Result, result_of
+from webapp.problems.kit.own_code.run import Run
+from webapp.problems.kit.own_code.scenes import TheirBoard, as_grid, differing, scene_of
+from webapp.problems.kit.page import AnyJob
+from webapp.text.base import plural
+
+if TYPE_CHECKING:
+    from webapp.problems.kit.problem import AnyProblem
+
+INVITATION = Headline("Is your solution right?", "unknown")
+
+
+def is_a_step(job: AnyJob, command: Command) -> bool:
+    return job.view.tab == "code" and isinstance(command, ShowFrame | MoveFrames | Seek)
+
+
+def step(problem: "AnyProblem", job: AnyJob, command: Command) -> Outcome:
+    result = result_of(problem, job)
+    if not (result and result.run and isinstance(command, ShowFrame | MoveFrames | Seek)):
+        return Outcome(job)
+    moment, notice = watching.moved(result.run, min(job.view.moment or 0, result.run.last), command)
+    return Outcome(job.with_view(moment=moment), notice)
+
+
+def with_listing(problem: "AnyProblem", job: AnyJob) -> AnyJob:
+    """The editor holding the listing that is shown, as it is written for its task's own rules."""
+    view = job.view
+
+    def listing(fields: Any) -> str:
+        lines = problem.search_of(job)(fields, view.off).code(view.language)
+        return "".join(f"{line.text}\n" for line in lines if not line.is_off)
+
+    task = read_code(listing(job.fields), view.language, problem.tasks).task or problem.tasks[0]
+    for example in task.examples:
+        code = listing(problem.model.read(task.to_fields(example), []))
+        if read_code(code, view.language, problem.tasks).task is task:
+            break
+    return job.with_view(tab="code", code=code, task=None, moment=None)
+
+
+def panel(problem: "AnyProblem", job: AnyJob) -> Panel:
+    view, result = job.view, result_of(problem, job)
+    if result and result.run and view.moment is not None:
+        return _watching(result, result.run, min(view.moment, result.run.last))
+    reading = read_code(view.code or "", view.language, problem.tasks, view.task)
+    is_outdated = result is not None and (
+        result.report.code != (view.code or "") or reading.task not in (None, result.task)
+    )
+    values = {"reading": reading, "result": result, "is_outdated": is_outdated, "boards": result and _boards(result)}
+    headline = _headline(result) if result and not is_outdated else INVITATION
+    hints = Hints(codeLanguage=reading.language) if view.code and reading.language in LANGUAGES else Hints()
+    return Panel("panels/own_code.html", values, problem.unsolved_scene(job), headline=headline, hints=hints)
+
+
+def _headline(result: Result) -> Headline:
+    report, outcome = result.report, result.judged.outcome
+    if outcome == "passed":
+        passed = f"passed {plural(report.tried, 'test')}" if report.is_test else "is right on this input"
+        return Headline(f"Your code {passed}{', but is slow' if report.too_slow_on else ''}.")
+    what = {
+        "wrong": "gives a wrong answer",
+        "error": "stops with an error",
+        "timeout": "does not finish",
+        "unreadable": "could not be run",
+    }
+    return Headline(f"Your code {what[outcome]}.", "no")
+
+
+def _boards(result: Result) -> list[TheirBoard]:
+    """Where the answer is a board: theirs and the true one, with the cells that differ."""
+    judged, look = result.judged, result.scene.template if result.scene else ""
+    theirs, truth = as_grid(judged.output), as_grid(judged.truth)
+    if not (result.board and theirs and truth and result.task and result.task.freedom == "none"):
+        return []
+    return [
+        TheirBoard(look=look, caption=caption, cells=cells, wrong=wrong, description=caption)
+        for caption, cells, wrong in (("Your output", theirs, differing(theirs, truth)), ("Expected", truth, []))
+    ]
+
+
+def _watching(result: Result, run: Run, moment: int) -> Panel:
+    look = result.scene.template if result.scene else ""
+    values = {
+        "result": result,
+        "tree": result.tree and result.tree.at(moment),
+        "moments": result.tree and result.tree.moments,
+        "lines": [(line, number == run.lines[moment]) for number, line in enumerate(result.lines, 1)],
+        "paused": watching.paused_at(run, moment),
+    }
+    return Panel(
+        "panels/own_run.html",
+        values,
+        scene_of(run.variables(moment), result.given, result.board, look),
+        Player(moment, run.last, f"Step {moment:,} of {run.last:,}"),
+        watching.caption(run, moment),
+        _headline(result),
+        Hints(isWatching=True),
+    )
