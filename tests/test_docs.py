@@ -12,6 +12,7 @@ from tests.servers import ROOT, fetch, procfile_command, serving
 from webapp import wordlists
 from webapp.problems.registry import PAGES
 from webapp.settings import Settings
+from webapp.web.own_code import HOMES
 
 DOCS = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
 
@@ -76,3 +77,7 @@ def test_adding_a_problem_takes_only_what_the_docs_show(tmp_path):
             assert fetch(f"{server.url}/pascal/{file}?n=3")[0] == 200
         assert json.loads(fetch(f"{server.url}/pascal/table.json?n=2")[1])["rows"] == [[0, 1], [1, 2], [2, 1]]
         assert b'"Verdict","correct"' in fetch(f"{server.url}/pascal/table.csv?n=1&answer=1,1")[1]
+
+
+def test_every_task_is_listed():
+    assert [task.number for task in HOMES if f"{task.number} `{task.function}`" not in DOCS["my-code"]] == []

@@ -2,6 +2,7 @@
 
 import os
 import re
+from urllib.parse import urlencode
 
 import pytest
 from selenium.webdriver.common.keys import Keys
@@ -10,6 +11,7 @@ from selenium.webdriver.support.ui import Select
 from tests.e2e import webkit
 from tests.e2e.boards import BOGGLE, GAME
 from tests.e2e.sandboxes import IMPORT, program
+from tests.sandbox import solutions
 from tests.servers import ROOT
 
 # Selenium's WebKitGTK driver calls a part of Selenium that it has deprecated.
@@ -91,6 +93,22 @@ def test_a_game_outlives_a_reload(tab):
     tab.sees("LINGO", "#panel")
     tab.reload()
     tab.sees("LINGO", "#panel")
+
+
+@pytest.mark.parametrize(
+    ("page", "code", "finding"),
+    [("subsets", solutions.SHARED_LIST, "not a copy"), ("boggle", solutions.NEVER_UNMARKS, "not undone")],
+    ids=["python", "javascript"],
+)
+def test_a_bug_is_found_and_watched(tab, page, code, finding):
+    tab.open(f"/{page}?{urlencode({'tab': 'code', 'code': code})}")
+    tab.until(lambda: tab.find("#code-editor").is_displayed())
+    tab.find("#code-test").click()
+    tab.until(lambda: finding in tab.find("#panel").text, seconds=180)
+    tab.find("#code-watch").click()
+    tab.sees("is called", "#caption")
+    tab.find("#frame-last").click()
+    tab.sees("returns", "#caption")
 
 
 @pytest.mark.parametrize("sheet", sorted((ROOT / "static/css").glob("*.css")), ids=lambda path: path.name)

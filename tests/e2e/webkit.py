@@ -70,9 +70,9 @@ class Tab:
     def find(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
-    def until(self, condition):
+    def until(self, condition, seconds=30):
         try:
-            WebDriverWait(self.driver, 30, 0.05).until(lambda _: condition())
+            WebDriverWait(self.driver, seconds, 0.05).until(lambda _: condition())
         except TimeoutException:
             raise AssertionError(f"Stuck at {self.driver.current_url}: {self.find('#headline').text}") from None
 

@@ -37,7 +37,10 @@ export class CodeView {
       cm.syntaxHighlighting(colours),
       theme,
       this.#languageSlot.of([]),
-      cm.EditorView.contentAttributes.of({ "aria-label": "Your solution. Press Escape and then Tab to leave it." }),
+      cm.EditorView.contentAttributes.of({
+        "aria-label": "Your solution. Press Escape and then Tab to leave it.",
+        tabindex: "0",
+      }),
       cm.EditorView.updateListener.of(
         ({ docChanged }) => docChanged && !this.#isBeingSet && queueMicrotask(() => onEdit(this.text)),
       ),

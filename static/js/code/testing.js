@@ -15,6 +15,7 @@ const part = (name) => document.getElementById(`code-${name}`);
 let spare = null;
 let running = null;
 let owesAVerdict = false;
+let wasWatching = false;
 
 function prepare(language) {
   if (spare?.language === language) return;
@@ -116,10 +117,12 @@ export function startTesting() {
   part("stop").addEventListener("click", () => stop("Stopped."));
   onShow(({ hints }, _, previous) => {
     const isVerdictNew = owesAVerdict && part("verdict");
-    if (isVerdictNew) {
-      owesAVerdict = false;
-      part("verdict").firstElementChild.scrollIntoView({ block: "center" });
+    if (isVerdictNew) owesAVerdict = false;
+    if (hints.isWatching && !wasWatching) scrollTo(0, 0);
+    else if (isVerdictNew || (wasWatching && !hints.isWatching)) {
+      part("verdict")?.firstElementChild.scrollIntoView({ block: "center" });
     }
+    wasWatching = Boolean(hints.isWatching);
     // Someone who is writing code will want its runtime. Someone who only opened a link may not.
     if (!running && previous && hints.codeLanguage && (isVerdictNew || part("box").matches(":focus-within"))) {
       prepare(hints.codeLanguage);

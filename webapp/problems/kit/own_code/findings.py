@@ -154,8 +154,10 @@ def _first_wrong_round(stages: Sequence[Any], run: Run) -> Iterator[Finding]:
     for number, stage in enumerate(stages, 1):
         if (reached := next((at for at, board in boards if board == stage), None)) is None:
             right = f"Your board is right after round {number - 1}. " if number > 1 else ""
-            text = f"{right}Round {number} is the first that differs: your board never becomes this one."
-            yield Finding(text, None, moment, stage)
+            # The last round's board is the expected output, which is drawn anyway.
+            board, which = (None, "the expected one") if number == len(stages) else (stage, "this one")
+            text = f"{right}Round {number} is the first that differs: your board never becomes {which}."
+            yield Finding(text, None, moment, board)
             return
         moment = reached
     yield Finding("Your board is the right final one here, and is not what the function gives back.", None, moment)

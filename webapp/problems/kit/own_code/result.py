@@ -3,19 +3,21 @@
 import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from webapp.problems.kit.code import Line, coloured_lines
 from webapp.problems.kit.fields import FieldError, Raw
+from webapp.problems.kit.own_code.call_names import CallNames
 from webapp.problems.kit.own_code.findings import Finding, findings
 from webapp.problems.kit.own_code.judging import Judgement, judge
 from webapp.problems.kit.own_code.reading import read_code
 from webapp.problems.kit.own_code.report import Report, fits
 from webapp.problems.kit.own_code.run import Run
-from webapp.problems.kit.own_code.scenes import Grid, as_grid
+from webapp.problems.kit.own_code.scenes import Grid, as_grid, queens_variable
 from webapp.problems.kit.own_code.watching import CallTree
 from webapp.problems.kit.page import AnyJob
-from webapp.problems.kit.scenes import BoardScene, Scene
+from webapp.problems.kit.scenes import BoardScene, Chips, Scene
 from webapp.problems.kit.task import Task
 from webapp.solvers.budget import OutOfTimeError
 
@@ -29,8 +31,20 @@ BYTES_AT_LEAST = 100_000
 
 
 @dataclass(frozen=True)
+class Replay:
+    """What is needed to step through the run."""
+
+    run: Run
+    names: CallNames
+    # None if the code makes no calls.
+    tree: CallTree | None
+    # The variable that holds a column for each queen, if there is one.
+    queens: str | None
+
+
+@dataclass(frozen=True)
 class Result:
-    # Without its trace, which `run` holds more compactly.
+    # Without its trace, which `replay` holds more compactly.
     report: Report
     task: Task | None
     judged: Judgement
@@ -39,8 +53,7 @@ class Result:
     fields: Raw = field(default_factory=dict)
     scene: Scene | None = None
     board: Grid | None = None
-    run: Run | None = None
-    tree: CallTree | None = None
+    replay: Replay | None = None
     findings: list[Finding] = field(default_factory=list)
 
     @property
@@ -63,7 +76,7 @@ def _cached(job: AnyJob, problem: "AnyProblem", text: str) -> Result | None:
     if result is None:
         with suppress(ValueError, LookupError, RecursionError, FieldError, OutOfTimeError):
             result = _work_out(problem, job, Report.model_validate_json(text))
-            calls = len(result.run.callers) if result.run else 0
+            calls = len(result.replay.run.callers) if result.replay else 0
             job.cache.put(key, result, BYTES_AT_LEAST + BYTES_A_CHARACTER * len(text) + BYTES_A_CALL * calls)
     return result
 
@@ -84,8 +97,15 @@ def _work_out(problem: "AnyProblem", job: AnyJob, report: Report) -> Result:
     board = as_grid(arguments[0]) if isinstance(scene, BoardScene) else None
     if isinstance(scene, BoardScene) and board is None:
         board = scene.cells
-    run = Run(report.trace) if report.trace and report.trace.events else None
-    tree = CallTree(run, job.budget) if run and len(run.callers) > 1 else None
+    if isinstance(scene, Chips):
+        # Its other rows show some result, which has nothing to do with the failure.
+        scene = replace(scene, rows=dict(islice(scene.rows.items(), 1)))
+    run, replay = Run(report.trace) if report.trace and report.trace.events else None, None
+    if run:
+        names = CallNames(run)
+        tree = CallTree(run, names, job.budget) if len(run.callers) > 1 else None
+        has_queens = scene and scene.template == "chessboard"
+        replay = Replay(run, names, tree, queens_variable(run, len(board)) if board and has_queens else None)
     job.budget.check()
     found = findings(task, report, judged, run, [line.text for line in lines], task.stages(arguments, job.budget))
-    return Result(slim, task, judged, lines, fields, scene, board, run, tree, found)
+    return Result(slim, task, judged, lines, fields, scene, board, replay, found)

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
-from webapp.problems.kit.own_code.run import as_data
+from webapp.problems.kit.own_code.run import Run, as_data
 from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.solvers.grid import Cell
 
 MOST_CELLS = 2500
 MOST_ROWS_OF_CHIPS = 2
+CHANGES_EXAMINED = 500
 
 Grid = Sequence[Sequence[Any]]
 
@@ -71,6 +73,29 @@ def scene_of(variables: Mapping[str, str], given: Mapping[str, Any], start: Grid
         changed=differing(cells, start),
         shaded=marks[marker] if marker else (),
         description=f"The board: {caption}",
+    )
+
+
+def queens_variable(run: Run, size: int) -> str | None:
+    """The list that holds each row's column. Flags never get past 1, and diagonals leave the board."""
+
+    def is_columns(value: Any) -> bool:
+        return isinstance(value, list) and len(value) <= size and all(type(c) is int and -1 <= c < size for c in value)
+
+    for name in run.names:
+        texts = [text for _, text in islice(run.history(name), CHANGES_EXAMINED)]
+        fits = len(texts) > 1 and all(text.startswith(("[", "(")) and is_columns(as_data(text)) for text in texts)
+        if fits and any(column > 1 for text in texts for column in as_data(text)):
+            return name
+    return None
+
+
+def queens_scene(name: str, text: str | None, size: int) -> TheirBoard:
+    columns = as_data(text)
+    placed = dict(enumerate(columns)) if isinstance(columns, list) else {}
+    cells = [["Q" if placed.get(row) == column else "." for column in range(size)] for row in range(size)]
+    return TheirBoard(
+        look="chessboard", caption=f"{name}, as columns", cells=cells, description=f"The queens of {name}"
     )
 
 

@@ -8,10 +8,10 @@ from webapp.problems.kit.display import Headline, Hints, Panel, Player
 from webapp.problems.kit.job import Outcome
 from webapp.problems.kit.own_code import watching
 from webapp.problems.kit.own_code.reading import read_code
-from webapp.problems.kit.own_code.result import Result, result_of
-from webapp.problems.kit.own_code.run import Run
-from webapp.problems.kit.own_code.scenes import TheirBoard, as_grid, differing, scene_of
+from webapp.problems.kit.own_code.result import Replay, Result, result_of
+from webapp.problems.kit.own_code.scenes import TheirBoard, as_grid, differing, queens_scene, scene_of
 from webapp.problems.kit.page import AnyJob
+from webapp.problems.kit.scenes import Scene
 from webapp.text.base import plural
 
 if TYPE_CHECKING:
@@ -26,9 +26,10 @@ def is_a_step(job: AnyJob, command: Command) -> bool:
 
 def step(problem: "AnyProblem", job: AnyJob, command: Command) -> Outcome:
     result = result_of(problem, job)
-    if not (result and result.run and isinstance(command, ShowFrame | MoveFrames | Seek)):
+    if not (result and result.replay and isinstance(command, ShowFrame | MoveFrames | Seek)):
         return Outcome(job)
-    moment, notice = watching.moved(result.run, min(job.view.moment or 0, result.run.last), command)
+    run = result.replay.run
+    moment, notice = watching.moved(run, min(job.view.moment or 0, run.last), command)
     return Outcome(job.with_view(moment=moment), notice)
 
 
@@ -50,8 +51,8 @@ def with_listing(problem: "AnyProblem", job: AnyJob) -> AnyJob:
 
 def panel(problem: "AnyProblem", job: AnyJob) -> Panel:
     view, result = job.view, result_of(problem, job)
-    if result and result.run and view.moment is not None:
-        return _watching(result, result.run, min(view.moment, result.run.last))
+    if result and result.replay and view.moment is not None:
+        return _watching(result, result.replay, min(view.moment, result.replay.run.last))
     reading = read_code(view.code or "", view.language, problem.tasks, view.task)
     is_outdated = result is not None and (
         result.report.code != (view.code or "") or reading.task not in (None, result.task)
@@ -88,21 +89,28 @@ def _boards(result: Result) -> list[TheirBoard]:
     ]
 
 
-def _watching(result: Result, run: Run, moment: int) -> Panel:
-    look = result.scene.template if result.scene else ""
+def _watching(result: Result, replay: Replay, moment: int) -> Panel:
+    run, tree = replay.run, replay.tree
     values = {
         "result": result,
-        "tree": result.tree and result.tree.at(moment),
-        "moments": result.tree and result.tree.moments,
+        "run": run,
+        "tree": tree and tree.at(moment),
+        "moments": tree and tree.moments,
         "lines": [(line, number == run.lines[moment]) for number, line in enumerate(result.lines, 1)],
-        "paused": watching.paused_at(run, moment),
+        "paused": watching.paused_at(run, replay.names, moment),
     }
+    scene: Scene
+    if replay.queens and result.board:
+        scene = queens_scene(replay.queens, run.value(replay.queens, moment), len(result.board))
+    else:
+        look = result.scene.template if result.scene else ""
+        scene = scene_of(run.variables(moment), result.given, result.board, look)
     return Panel(
         "panels/own_run.html",
         values,
-        scene_of(run.variables(moment), result.given, result.board, look),
+        scene,
         Player(moment, run.last, f"Step {moment:,} of {run.last:,}"),
-        watching.caption(run, moment),
+        watching.caption(run, replay.names, moment),
         _headline(result),
         Hints(isWatching=True),
     )

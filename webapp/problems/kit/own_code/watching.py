@@ -9,6 +9,7 @@ from typing import Any
 from webapp.problems.kit.commands import MoveFrames, Seek, ShowFrame
 from webapp.problems.kit.display import Headline
 from webapp.problems.kit.job import Notice
+from webapp.problems.kit.own_code.call_names import CallNames
 from webapp.problems.kit.own_code.run import Event, Run
 from webapp.problems.kit.tree import Tree, tree_at, whole_tree
 from webapp.solvers.budget import Budget
@@ -17,7 +18,7 @@ from webapp.solvers.recording import Recording
 
 CALLS_SHOWN = 5
 PRINTS_SHOWN = 4
-LONGEST_NODE = 28
+LONGEST_NODE = 34
 LONGEST_VALUE = 120
 STATE_NAMES = {
     "branch": "under way",
@@ -33,8 +34,8 @@ _END = Rule(Kind.RECALL, "end")
 
 
 class CallTree:
-    def __init__(self, run: Run, budget: Budget) -> None:
-        self.run, self.full_depth = run, 0
+    def __init__(self, run: Run, names: CallNames, budget: Budget) -> None:
+        self.run, self.full_depth, self._names = run, 0, names
         # The moment of each of the tree's steps, from its step 0.
         self.moments = [0]
         self.recording = Recording(self._steps(), 0)
@@ -55,7 +56,7 @@ class CallTree:
                 yield (_CALL, moment) if kind == Event.CALL else (UNDO if depth >= 0 else _END, None)
 
     def name(self, moves: list[Any]) -> str:
-        return _cut(self.run.subject(moves[-1] if moves else 0) or "", LONGEST_NODE)
+        return _cut(self._names.with_return(moves[-1] if moves else 0), LONGEST_NODE)
 
     def label(self, move: Any, earlier: list[Any]) -> str:
         return ""
@@ -76,12 +77,12 @@ class Paused:
     prints: list[str]
 
 
-def paused_at(run: Run, moment: int) -> Paused:
+def paused_at(run: Run, names: CallNames, moment: int) -> Paused:
     stack, variables = list(run.stack(moment)), run.variables(moment)
     before = _same_call_before(run, moment)
     prints = "".join(text for at, text in run.prints if at <= moment).splitlines()
     return Paused(
-        calls=[run.subject(call) or "" for call in islice(stack, CALLS_SHOWN)],
+        calls=[names.name(call) for call in islice(stack, CALLS_SHOWN)],
         calls_hidden=max(0, len(stack) - CALLS_SHOWN),
         variables={name: _cut(text, LONGEST_VALUE) for name, text in variables.items()},
         changed=[name for name, text in variables.items() if before is not None and run.value(name, before) != text],
@@ -97,9 +98,9 @@ def _same_call_before(run: Run, moment: int) -> int | None:
     return before if before >= call else None
 
 
-def caption(run: Run, moment: int) -> Headline:
+def caption(run: Run, names: CallNames, moment: int) -> Headline:
     kind, line, subject = run.kinds[moment], run.lines[moment], run.subject(moment)
-    call = run.subject(run.call_at[moment])
+    call = names.name(run.call_at[moment])
     said = {
         Event.CALL: f"{call} is called.",
         Event.LINE: f"Line {line} is next.",

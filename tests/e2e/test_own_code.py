@@ -1,0 +1,186 @@
+"""My code, from the paste to the step that shows the bug."""
+
+import json
+import subprocess
+import sys
+import zipfile
+from urllib.parse import urlencode
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from hatchling.build import build_wheel
+from playwright.sync_api import expect
+
+from tests.sandbox import solutions
+from tests.sandbox.solutions import NEVER_UNMARKS, SUBSETS
+from tests.servers import ROOT, serving
+
+ENDLESS = "function subsets(nums) {\n  while (true) {}\n}"
+MASKS = """function subsets(nums) {
+  return Array.from({ length: 1 << nums.length }, (_, mask) => nums.filter((_, i) => mask & (1 << i)));
+}"""
+
+
+def with_code(page, code, **fields):
+    return f"/{page}?{urlencode({'tab': 'code', 'code': code} | fields)}"
+
+
+def editor(user):
+    return user.page.locator("#code-editor .cm-content")
+
+
+def rewrites(user, code):
+    editor(user).click()
+    user.page.keyboard.press("ControlOrMeta+a")
+    user.pastes(code)
+
+
+def verdict(user, wanted):
+    """The input that it names."""
+    shown = user.page.locator("#code-verdict")
+    expect(shown).to_have_attribute("data-verdict", wanted, timeout=120_000)
+    return json.loads(shown.get_attribute("data-input") or "null")
+
+
+def is_told(user, wanted):
+    user.presses("Test my code")
+    return verdict(user, wanted)
+
+
+def test_from_a_paste_to_the_bug_to_the_fix(visit):
+    user = visit("/subsets?items=7,8,9&tab=code")
+    expect(editor(user)).to_contain_text("def subsets(self, nums: List[int])")
+    editor(user).click()
+    user.pastes(solutions.NEVER_POPS)
+    user.box_holds("code", solutions.NEVER_POPS)
+    user.keys("ControlOrMeta+Enter")
+    (nums,) = verdict(user, "wrong")
+    assert len(nums) == 2
+    user.sees("A change to path is not undone before grow returns", "#code-verdict")
+
+    user.presses("Show me that step")
+    expect(user.page.locator("#watch mark")).to_contain_text("path = [")
+    expect(user.page.locator("#tree")).to_be_in_viewport()
+    user.presses("Back to the code")
+    expect(user.page.locator("#code-verdict .verdict")).to_be_in_viewport()
+    user.presses("Make it the page's input")
+    assert user.query["items"] == ",".join(map(str, nums))
+
+    rewrites(user, SUBSETS)
+    user.sees("before your last change", "#code-verdict")
+    assert is_told(user, "passed") is None
+    user.sees("no proof", "#code-verdict")
+
+
+def test_the_journey_by_keyboard_and_by_touch_is_accessible(visit, by):
+    user = visit(with_code("boggle", NEVER_UNMARKS), by, color_scheme="dark" if by == "touch" else "light")
+    expect(editor(user)).to_be_visible()
+    if by == "keyboard":
+        editor(user).focus()
+        user.keys("Escape", "Tab")
+    is_told(user, "wrong")
+    assert Axe().run(user.page).generate_snapshot() == ""
+    user.presses("Watch it go wrong")
+    user.presses("Next backtrack")
+    user.sees("returns false", "#caption")
+    assert Axe().run(user.page).generate_snapshot() == ""
+    assert user.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_link_runs_and_loads_nothing_until_the_button_is_pressed(visit):
+    user = visit("/subsets")
+    asked = []
+    user.page.context.on("request", lambda request: asked.append(request.url))
+    user.page.goto(user.page.url.split("/subsets")[0] + with_code("subsets", solutions.KEEPS_RESULTS))
+    expect(editor(user)).to_contain_text("found = []")
+    user.waits()
+    assert (user.page.workers, [url for url in asked if "pyodide" in url or "/sandbox/" in url]) == ([], [])
+    is_told(user, "wrong")
+    user.sees("State leaks between calls", "#code-verdict")
+
+
+def test_the_code_outlives_a_reload_and_another_example(visit):
+    user = visit("/subsets?tab=code")
+    long = f"{MASKS}\n// {'long ' * 600}"
+    rewrites(user, long)
+    user.reloads()
+    user.box_holds("code", long)
+    user.opens("Examples")
+    user.page.locator(".intro .menu a").last.click()
+    user.presses("My code")
+    user.box_holds("code", long)
+    expect(editor(user)).to_contain_text("1 << nums.length")
+
+
+def test_a_listing_opens_in_the_editor_and_passes(visit):
+    user = visit("/parentheses?n=2&tab=search&language=javascript")
+    user.presses("Edit in My code")
+    expect(editor(user)).to_contain_text("generateParenthesis")
+    is_told(user, "passed")
+
+
+def test_code_for_another_page_is_taken_there(visit):
+    user = visit(with_code("subsets", NEVER_UNMARKS))
+    user.presses("Take it to Boggle")
+    user.address_has("/boggle")
+    expect(editor(user)).to_contain_text("var exist")
+
+
+def test_stop_works_and_so_does_the_next_run(visit):
+    user = visit(with_code("subsets", ENDLESS))
+    user.presses("Test my code")
+    user.presses("Stop")
+    user.sees("Stopped.", "#code-status")
+    is_told(user, "timeout")
+    rewrites(user, MASKS)
+    is_told(user, "passed")
+
+
+def test_a_test_outlasts_a_slow_line_a_cut_and_an_edit(visit):
+    user = visit(with_code("subsets", MASKS.replace("mask &", "mask >")))
+    expect(editor(user)).to_be_visible()
+    user.line.cut()
+    user.presses("Test my code")
+    user.sees("cannot be reached", "#code-status")
+    user.line.mend()
+    user.line.slow(300)
+    with user.in_haste():
+        user.presses("Test my code")
+        rewrites(user, MASKS)
+    user.sees("before your last change", "#code-verdict")
+    user.box_holds("code", MASKS)
+    is_told(user, "passed")
+
+
+def test_twenty_thousand_calls_on_the_input_of_the_page_can_be_watched(visit):
+    code = (
+        "function totalNQueens(n) {\n  const grow = (d) => (d ? grow(d - 1) + grow(d - 1) : 1);\n  return grow(15);\n}"
+    )
+    user = visit(with_code("queens", code, n=6))
+    user.presses("Run on the page's input")
+    assert verdict(user, "wrong") == [6]
+    user.presses("Watch it go wrong")
+    user.sees("steps by call", "#panel")
+    said = user.page.locator("#panel .hint").last.inner_text()
+    assert int(said.split("with ")[1].split()[0].replace(",", "")) >= 20_000
+    user.page.locator("#frame-last").click()
+    user.sees("The recording stops here", "#caption")
+
+
+@pytest.fixture
+def from_the_wheel(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    with zipfile.ZipFile(tmp_path / build_wheel(str(tmp_path))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "installed"))
+    where = [sys.executable, "-c", "from webapp.web.assets import STATIC; print(STATIC)"]
+    assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(tmp_path))
+    with serving(tmp_path, "gridtrace --port $PORT", cwd=tmp_path) as server:
+        yield server.url
+
+
+def test_the_journey_from_the_wheel(from_the_wheel, visit):
+    user = visit(from_the_wheel + with_code("subsets", solutions.SHARED_LIST))
+    is_told(user, "wrong")
+    user.presses("Show me that step")
+    user.sees("has stored", "#caption")

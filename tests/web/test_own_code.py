@@ -1,0 +1,192 @@
+"""The server's part in My code: reading a paste, judging a report, and showing a run."""
+
+import html
+import json
+import re
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.sandbox import solutions
+from tests.sandbox.solutions import SUBSETS, report_of, task_numbered
+from webapp.problems.kit.own_code.reading import read_code, stub
+from webapp.web.own_code import HOMES
+
+UNREADABLE = "could not be read"
+EVERY_TASK = pytest.mark.parametrize("task", HOMES, ids=lambda task: str(task.number))
+
+
+class Shown:
+    def __init__(self, client, report, page=None, **fields):
+        problem = page or HOMES[task_numbered(report["task"])].name
+        (example,) = {each.name: each.first_example for each in HOMES.values() if each.name == problem}.values()
+        sent = {"tab": "code", "code": report.get("code", ""), "run": json.dumps(report)} | fields
+        reply = client.post(f"/{problem}", data=dict(example) | sent, headers={"HX-Request": "true"})
+        assert reply.status_code == 200
+        self.html = reply.text
+        self.text = " ".join(html.unescape(re.sub(r"<[^>]*>", "", reply.text)).split())
+        self.state = json.loads(html.unescape(re.search(r'data-state="([^"]*)"', reply.text)[1]))
+        self.verdict = next(iter(re.findall(r'data-verdict="(\w+)"', reply.text)), None)
+        self.has_findings = 'class="bugs"' in reply.text
+
+
+def plan(client, problem, code, **fields):
+    return client.post(f"/{problem}/code/plan", data={"code": code, "tab": "code"} | fields).json
+
+
+@EVERY_TASK
+@pytest.mark.parametrize("language", ["python", "javascript"])
+def test_a_stub_tells_its_own_task_and_language(task, language):
+    reading = read_code(stub(task, language), "unknown", list(HOMES))
+    assert (reading.task, reading.language) == (task, language)
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("class Solution {\n    public List<List<Integer>> subsets(int[] nums) {}\n}", "looks like Java"),
+        ("class Solution {\npublic:\n    vector<vector<int>> subsets(vector<int>& nums) {}\n};", "looks like C++"),
+        ("def permute(nums): pass", "46. Permutations, which is on another page"),
+        ("def solve(nums): pass", "Choose the task"),
+        (" \n", "no code yet"),
+    ],
+)
+def test_what_cannot_be_tested_here_is_refused_with_the_cause(client, code, said):
+    assert said in plan(client, "subsets", code, items="1")["refusal"]
+
+
+def test_a_fence_and_the_spaces_of_a_web_page_come_off_line_for_line(client):
+    pasted = "```python\n" + SUBSETS.replace("    ", "\xa0" * 4) + "```"
+    assert plan(client, "subsets", pasted, items="1")["program"]["source"].strip() == SUBSETS.strip()
+    assert plan(client, "subsets", pasted, items="1")["program"]["source"].split("\n")[1] == "class Solution:"
+
+
+def test_the_server_never_runs_the_code(client, tmp_path):
+    code = f"open({str(tmp_path / 'ran')!r}, 'w')\n{SUBSETS}"
+    assert plan(client, "subsets", code, items="1", on_page="1")["case"][0] == [[1]]
+    assert client.get("/subsets", query_string={"items": "1", "tab": "code", "code": code}).status_code == 200
+    assert Shown(client, report_of(78, SUBSETS, [1]) | {"code": code}).verdict == "passed"
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_link_holds_the_code_and_never_the_verdict(api, client):
+    forged = json.dumps({"code": SUBSETS, "language": "python", "task": 78, "tried": 9})
+    link = api("subsets/link", tab="code", code=SUBSETS)["url"]
+    assert "code=class" in link
+    assert "data-verdict" not in client.get(f"{link}&{urlencode({'run': forged})}").text
+
+
+def test_passing_is_counted_and_is_no_proof(client):
+    shown = Shown(client, {"code": SUBSETS, "language": "python", "task": 78, "tried": 321})
+    assert shown.verdict == "passed"
+    assert "all 321 inputs tried" in shown.text
+    assert "no proof" in shown.text
+
+
+def test_a_right_program_gets_no_diagnosis_whatever_the_browser_claims(client):
+    claim = {"repair": {"variable": "path", "function": "grow", "line": 7}}
+    shown = Shown(client, report_of(78, SUBSETS, [3, 1, 2]) | claim)
+    assert (shown.verdict, shown.has_findings) == ("passed", False)
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "arguments", "said"),
+    [
+        (78, solutions.SHARED_LIST, [[1]], ["The same list is stored 2 times", "Line 5 found.append(path)"]),
+        (90, solutions.SKIPS_EVERY_REPEAT, [[1, 1]], ["closer to [1,1] than grow(1)", "Line 8 continue"]),
+        (90, SUBSETS.replace("subsets", "subsetsWithDup"), [[1, 1]], ["[1] is stored here, though it was already"]),
+        (78, SUBSETS.replace("path[:]", "path + path"), [[4]], ["[4, 4] is stored here, and is not a result"]),
+        (723, solutions.CRUSHES_ONCE, [[[3, 4, 5], [2, 2, 4], [1, 1, 1], [5, 3, 2], [4, 5, 3]]], None),
+        (723, solutions.CRUSHES_ONCE, [[[2, 3, 4], [1, 1, 1], [2, 4, 3], [2, 3, 4]]], ["right after round 1. Round 2"]),
+    ],
+)
+def test_a_finding_states_what_the_run_shows(client, number, code, arguments, said):
+    shown = Shown(client, report_of(number, code, *arguments))
+    assert (shown.verdict, shown.has_findings) == (("wrong", True) if said else ("passed", False))
+    assert [part for part in said or () if part not in shown.text] == []
+
+
+def test_a_cut_recording_says_so_and_proves_no_absence(client):
+    report = report_of(90, solutions.SKIPS_EVERY_REPEAT, [1, 1, 2, 3], most_events=25)
+    assert "No call gets closer" not in Shown(client, report).text
+    assert "The recording stops here" in Shown(client, report, moment="999").text
+
+
+def test_an_error_is_shown_with_its_line(client):
+    shown = Shown(client, report_of(78, SUBSETS.replace("nums[i]", "nums[i + 1]"), [1]))
+    assert shown.verdict == "error"
+    assert "IndexError" in shown.text
+    assert "Line 7 path.append(nums[i + 1])" in shown.text
+
+
+def test_a_verdict_on_older_code_says_so_and_is_not_the_headline(client):
+    shown = Shown(client, report_of(78, solutions.SHARED_LIST, [1]), code=SUBSETS)
+    assert shown.verdict is None
+    assert "before your last change" in shown.text
+    assert "gives a wrong answer" not in shown.text
+
+
+def test_watching_shows_calls_returns_variables_and_prints(client):
+    report = report_of(78, SUBSETS.replace("path.pop()", "print('off', path.pop())"), [5, 6])
+    solution = Shown(client, report, moment="0", go="seek=solution")
+    assert "Line 5 has stored []" in solution.text
+    last = Shown(client, report, moment="9999")
+    assert "subsets([5, 6]) returns [[], [5], [5, 6], [6]]" in last.text
+    assert last.html.count('class="node ') == 5
+    assert "off 6" in last.text
+
+
+def test_a_list_of_columns_is_drawn_as_queens_and_a_list_of_flags_is_not(client):
+    shown = Shown(client, report_of(52, solutions.QUEENS, 4), moment="0", go="seek=backtrack")
+    assert "queens, as columns" in shown.text
+    assert shown.html.count('href="#crown"') == 2
+    assert "place(2) → 0" in shown.text
+
+
+def test_code_without_calls_steps_by_line_on_its_own_board(client):
+    board = [[2, 3, 4], [1, 1, 1], [2, 4, 3]]
+    shown = Shown(client, report_of(723, solutions.CRUSHES_ONCE, board), moment="2")
+    assert "Line 3 is next." in shown.text
+    assert "The board: board" in shown.html
+    assert 'id="tree"' not in shown.html
+
+
+def test_all_that_a_browser_sends_is_shown_as_text(client):
+    markup = "<img src=x>"
+    code = f"def subsets(nums):\n    held = '{markup}'\n    print(held)\n    return [held]"
+    report = report_of(78, code, [1]) | {"repair": {"variable": markup, "function": markup}}
+    failed = report | {"fault": {"kind": "error", "message": markup}}
+    for shown in (Shown(client, report), Shown(client, report, moment="9"), Shown(client, failed)):
+        assert markup in shown.text
+        assert markup not in shown.html
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"arguments": [list(range(500))]},
+        {"arguments": ["text"]},
+        {"output": "{not json"},
+        {"prints": "x" * 5000},
+        {"task": 51},
+        {"trace": {"texts": [], "events": [[0, 1, 7]], "prints": [], "stores": [], "hasLines": True, "isCut": False}},
+    ],
+)
+def test_a_report_that_no_test_would_send_is_refused(client, change):
+    assert UNREADABLE in Shown(client, report_of(78, SUBSETS, [1]) | change, "subsets").text
+
+
+def test_a_garbled_trace_is_refused_or_shown_and_never_crashes(client):
+    random, report, outcomes = Random(0), report_of(78, solutions.SHARED_LIST, [1, 2]), set()
+    for _ in range(60):
+        garbled = json.loads(json.dumps(report))
+        row = random.choice(garbled["trace"][random.choice(["events", "stores"])])
+        row[random.randrange(len(row))] = random.choice([-1, 0, 1, 2, 3, 10**6])
+        outcomes.add(UNREADABLE in Shown(client, garbled, moment=random.choice(["", "3", "999"])).text)
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("arguments", ["", "[[", '["a"]', json.dumps([list(range(99))])])
+def test_only_an_input_of_the_task_is_shrunk(client, arguments):
+    assert client.post("/tasks/78/smaller", data={"arguments": arguments}).status_code == 400
