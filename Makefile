@@ -9,7 +9,7 @@ SLOW := tests/e2e tests/deploy tests/web tests/test_docs.py tests/problems/test_
 CODEMIRROR := @codemirror/view@6.44.3 @codemirror/state@6.7.6 @codemirror/commands@6.11.2 @codemirror/language@6.13.1 \
 	@codemirror/lang-python@6.2.1 @codemirror/lang-javascript@6.2.5 @lezer/highlight@1.2.5
 
-.PHONY: run test test-quick test-walks check format bench vendor vendor-editor
+.PHONY: run test test-quick test-walks check format bench vendor vendor-editor wordlists
 
 run: $(UV)
 	$(UV_RUN) --no-dev gridtrace $(ARGS)
@@ -69,6 +69,13 @@ vendor-editor:
 		< ../../static/vendor/codemirror.entry.js > ../../static/vendor/codemirror.js
 	cd .tools/editor/node_modules && tail -n +1 @codemirror/*/LICENSE @lezer/*/LICENSE @marijn/*/LICENSE crelt/LICENSE \
 		style-mod/LICENSE w3c-keyname/LICENSE > ../../../static/vendor/codemirror.LICENSE.txt
+
+# Rebuilds the French, Spanish and German lists. The English ones come from `python -m webapp.wordlists.build`.
+wordlists: $(UV)
+	mkdir -p .tools/wordlists
+	npm install --silent --no-save --ignore-scripts --prefix .tools/wordlists an-array-of-french-words@2.0.0 \
+		an-array-of-spanish-words@2.0.0 all-the-german-words@1.1.0
+	$(UV_RUN) python -m webapp.wordlists.build_languages .tools/wordlists/node_modules
 
 # Debian's Python may have pip without venv, or venv without pip.
 .tools/bin/uv:

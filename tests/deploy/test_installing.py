@@ -82,3 +82,13 @@ def test_the_wheel_holds_the_sandbox_and_its_runtimes(tmp_path, monkeypatch):
     files = [path for folder in sandbox.FOLDERS for path in (assets.STATIC / folder).rglob("*.*")]
     wanted = {path.relative_to(assets.STATIC).as_posix() for path in files if path.suffix != ".pyc"}
     assert {"sandbox/harness/session.py", "vendor/pyodide/pyodide.asm.wasm"} <= wanted <= packed
+
+
+def test_the_wheel_holds_the_word_lists_and_their_notices(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    with zipfile.ZipFile(tmp_path / build_wheel(str(tmp_path))) as wheel:
+        packed = {name.removeprefix("webapp/wordlists/") for name in wheel.namelist()}
+    folder = ROOT / "webapp/wordlists"
+    files = [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    wanted = {path.relative_to(folder).as_posix() for path in files}
+    assert {"german.words.gz", "NOTICE.languages", "frequencies.json", "obscene/french.rot13.txt"} <= wanted <= packed

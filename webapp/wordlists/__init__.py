@@ -1,33 +1,60 @@
-"""The English word lists that ship with Gridtrace: SCOWL, less slurs. SCOWL's notice is in NOTICE."""
+"""The word lists that ship with Gridtrace. The English ones' notice is NOTICE, and the others' is NOTICE.languages."""
 
 import codecs
 import gzip
+import json
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from threading import Condition
+from typing import Literal, get_args
 
+from cachetools import cached
+
+from webapp.solvers.boggle.packed_list import PackedList
 from webapp.solvers.boggle.words import WordList
 
-Name = Literal["common", "full"]
+EnglishName = Literal["full", "common"]
+LanguageName = Literal["french", "spanish", "german"]
+Name = Literal[EnglishName, LanguageName]
+
+NAMES: tuple[Name, ...] = get_args(Name)
+ENGLISH_NAMES: tuple[EnglishName, ...] = get_args(EnglishName)
+FREQUENCIES = "frequencies.json"
 
 
 def file_name(name: Name) -> str:
     return f"{name}.txt.gz"
 
 
+def packed_name(name: Name) -> str:
+    return f"{name}.words.gz"
+
+
+# With a condition, requests that arrive together wait for one load.
+@cached({}, condition=Condition())
+def load(name: Name) -> WordList | PackedList:
+    """The words in capitals, as tiles spell them. Every word of `common` is also in `full`."""
+    if name in ENGLISH_NAMES:
+        packed = files(__name__).joinpath(file_name(name)).read_bytes()
+        return WordList(gzip.decompress(packed).decode("ascii").upper().split())
+    packed = files(__name__).joinpath(packed_name(name)).read_bytes()
+    return PackedList(gzip.decompress(packed))
+
+
 @cache
-def load(name: Name) -> WordList:
-    """Words of three letters or more, in capitals. Every word of `common` is also in `full`."""
-    packed = files(__name__).joinpath(file_name(name)).read_bytes()
-    return WordList(gzip.decompress(packed).decode("ascii").upper().split())
+def letter_frequencies(name: Name) -> Mapping[str, int]:
+    """For French, Spanish or German, how often the list's shorter words use each letter."""
+    frequencies: Mapping[str, int] = json.loads(files(__name__).joinpath(FREQUENCIES).read_bytes())[name]
+    return frequencies
 
 
 def rot13_words(file: str) -> set[str]:
-    lines = files(__name__).joinpath(file).read_text("ascii").splitlines()
+    lines = files(__name__).joinpath(file).read_text("utf-8").splitlines()
     return {word for line in lines if not line.startswith("#") for word in codecs.decode(line, "rot13").split()}
 
 
 @cache
 def unlisted() -> frozenset[str]:
-    """Words, in capitals, that count beside either list when played, but are never suggested."""
+    """Words, in capitals, that count beside either English list when played, but are never suggested."""
     return frozenset(word.upper() for word in rot13_words("unlisted.rot13.txt"))

@@ -1,4 +1,4 @@
-"""Rebuild the shipped word lists and their notice, byte for byte, from Debian's scowl 2020.12.07-2.
+"""Rebuild the English word lists and their notice, byte for byte, from Debian's scowl 2020.12.07-2.
 
     sudo apt-get install scowl
     python -m webapp.wordlists.build
@@ -66,10 +66,14 @@ def scowl_words(root: Path, top_level: int) -> set[str]:
 
 
 def packed(words: set[str]) -> bytes:
+    return gzipped("".join(f"{word}\n" for word in sorted(words)).encode("ascii"))
+
+
+def gzipped(data: bytes) -> bytes:
     buffer = io.BytesIO()
     # Unlike gzip.compress, GzipFile writes the same header on every system and Python version.
     with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:
-        file.write("".join(f"{word}\n" for word in sorted(words)).encode("ascii"))
+        file.write(data)
     return buffer.getvalue()
 
 

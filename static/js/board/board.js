@@ -8,6 +8,7 @@ import { Editor } from "./editor.js";
 import { watchKeys, watchPointer } from "./gestures.js";
 import { KINDS } from "./kinds.js";
 import { paintTool } from "./paint.js";
+import { followDictionary } from "./palette.js";
 import { isSame, Surface } from "./surface.js";
 import { swapTool } from "./swap.js";
 import { traceTool } from "./trace.js";
@@ -124,6 +125,7 @@ function wireEditing(board) {
   for (const button of parts("[data-mode]"))
     button.addEventListener("click", () => board.chooseMode(button.dataset.mode));
   form.querySelector(".palette").addEventListener("click", () => board.refresh());
+  store.onChange(() => followDictionary(store.wanted().dictionary));
 
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Collection, Mapping
 from itertools import pairwise
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
+from webapp import wordlists
 from webapp.lazy import lazy
 from webapp.problems.kit import codecs
 from webapp.problems.kit.codecs import STRING, Codec, array_of, joined
 from webapp.problems.kit.fields import FieldError, Fields, Raw, Rule
 from webapp.problems.kit.views import ChosenMode, ProblemView
+from webapp.solvers.boggle.languages import LANGUAGES, Language, spelt_out
 from webapp.solvers.boggle.letters import Board, capitals, on_tiles, turkish_capitals, without_accents
 from webapp.solvers.grid import Cell, Path, neighbours
 from webapp.text.base import Notes, Offer, plural
@@ -52,8 +54,8 @@ class BoardAndRules(Fields):
     )
     diagonals: Annotated[bool, codecs.truth()] = Field(True, description="Whether tiles touch at their corners.")
     ignore_accents: Annotated[bool, codecs.truth()] = Field(False, description="Whether É counts as E.")
-    dictionary: Annotated[Literal["full", "common"], codecs.one_of(["full", "common"])] = Field(
-        "full", description="The shipped word list to use."
+    dictionary: Annotated[wordlists.Name, codecs.one_of(wordlists.NAMES)] = Field(
+        "full", description="The shipped word list to use. French, Spanish and German bring their rules for accents."
     )
     words: Annotated[list[str] | None, WORDS] = Field(None, description="Your own list of up to 500,000 words instead.")
     min_length: Annotated[int, codecs.number("The minimum length", 1, LONGEST_WORD)] = Field(
@@ -64,7 +66,14 @@ class BoardAndRules(Fields):
     def _settle_case(self, info: ValidationInfo) -> Self:
         if self.words == [] and info.context is not None:
             info.context.append("Your word list is empty, so no word counts.")
+        if self.ignore_accents and self.language and self.language.own_letters and info.context is not None:
+            info.context.append(f"{self.language.rule} Ignoring accents does not change that.")
         return self if self.keeps_case else self.in_capitals()
+
+    @property
+    def language(self) -> Language | None:
+        """None for English."""
+        return LANGUAGES.get(self.dictionary)
 
     @property
     def keeps_case(self) -> bool:
@@ -88,10 +97,13 @@ class BoardAndRules(Fields):
 
     def cased(self, word: str) -> str:
         """A word in the case that the board and the list are in."""
+        word = spelt_out(word) if self.language else word
         return word if self.keeps_case else turkish_capitals(word) if self.has_dotted_i else capitals(word)
 
     def plain(self, text: str) -> str:
         """Text as the solver compares it."""
+        if self.language:
+            return self.language.plain(text)
         text = on_tiles(text, self.has_dotted_i)
         return without_accents(text) if self.ignore_accents else text
 
@@ -104,7 +116,7 @@ class BoardAndRules(Fields):
         rules = {
             "Diagonals are off.": not self.diagonals,
             "Capital and small letters differ.": self.keeps_case and not (about_words and self.words is None),
-            "Accents are ignored.": self.ignore_accents,
+            self.language.rule if self.language else "Accents are ignored.": self.language or self.ignore_accents,
             f"Words need {plural(self.min_length, 'letter')} or more.": about_words and self.min_length != 3,
             "Only common words count.": about_words and self.words is None and self.dictionary == "common",
             "Only words in your list count.": about_words and self.words is not None,

@@ -4,8 +4,8 @@ import math
 from random import Random
 from typing import TypedDict
 
-from webapp import wordlists
 from webapp.problems.boggle import game_state
+from webapp.problems.boggle.dealing import deal
 from webapp.problems.boggle.game_state import Attempt, GameFields, GameJob, GameView, Start, Tally
 from webapp.problems.boggle.lexicon import Haul, Lexicon
 from webapp.problems.kit.commands import Command, Randomise
@@ -15,10 +15,10 @@ from webapp.problems.kit.job import Outcome
 from webapp.problems.kit.page import Page
 from webapp.problems.kit.scenes import Tiles
 from webapp.problems.kit.views import Mode
-from webapp.solvers.boggle.dice import DICE
 from webapp.solvers.boggle.letters import score
 from webapp.solvers.budget import Budget
 from webapp.text.base import plural
+from webapp.wordlists.obscenities import is_obscene
 
 MOST_MISSED_SHOWN = 1500
 
@@ -98,16 +98,16 @@ class Game(Page[GameFields, Tally, GameView]):
         return Panel("boggle/play/progress.html", values, scene, hints=Hints(linkDiffers=True))
 
     def _ending(self, job: GameJob) -> Ending:
-        haul, common = job.answer.lexicon.haul(), wordlists.load("common")
+        haul, is_common = job.answer.lexicon.haul(), job.answer.lexicon.is_common
         found = set(map(job.fields.plain, job.fields.found))
         missed = [word for word in haul.words if job.fields.plain(word) not in found]
-        missed.sort(key=lambda word: word not in common)
-        shown: dict[str, Scored] = {"Common words you missed": [], "Other words you missed": []}
+        missed = [word for word in missed if not is_obscene(word, job.fields.dictionary)]
+        missed.sort(key=is_common, reverse=True)
+        rest = "Other words you missed" if job.answer.lexicon.is_english else "Words you missed"
+        shown: dict[str, Scored] = {"Common words you missed": [], rest: []}
         for word in missed[:MOST_MISSED_SHOWN]:
-            shown[f"{'Common' if word in common else 'Other'} words you missed"].append((word, score(word)))
+            shown["Common words you missed" if is_common(word) else rest].append((word, score(word)))
         return Ending(haul=haul, missed=shown, missed_count=len(missed))
 
     def random(self, fields: GameFields, kind: str, random: Random) -> Raw:
-        side = len(fields.board)
-        dice = DICE[{5: "big", 6: "super"}.get(side, "new")]
-        return {"board": dice.shake(random, side, len(fields.board[0])), "beat": ""}
+        return {"board": deal(fields.dictionary, random, len(fields.board), len(fields.board[0])), "beat": ""}

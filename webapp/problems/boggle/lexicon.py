@@ -8,6 +8,7 @@ from webapp.lazy import lazy
 from webapp.problems.boggle.fields import BoardAndRules
 from webapp.solvers.boggle.guess import find_path
 from webapp.solvers.boggle.letters import is_word, length, score
+from webapp.solvers.boggle.packed_list import PackedList
 from webapp.solvers.boggle.words import WordList, find_words
 from webapp.solvers.budget import Budget
 from webapp.solvers.grid import Cell, Path
@@ -50,14 +51,23 @@ class Lexicon:
         return {self.rules.plain(word): word for word in reversed(words)}
 
     @lazy
-    def _words(self) -> WordList:
+    def _words(self) -> WordList | PackedList:
         if self.rules.words is None:
             return wordlists.load(self.rules.dictionary)
         return WordList(self._spellings or self.rules.words)
 
     def __contains__(self, word: str) -> bool:
         plain = self.rules.plain(word)
-        return plain in self._words or (self.rules.words is None and plain in wordlists.unlisted())
+        return plain in self._words or (self.is_english and plain in wordlists.unlisted())
+
+    @property
+    def is_english(self) -> bool:
+        """A list of one's own may be in any language."""
+        return self.rules.words is None and self.rules.language is None
+
+    def is_common(self, word: str) -> bool:
+        """Only English has a list of common words, and it says nothing of another language's."""
+        return self.is_english and self.rules.plain(word) in wordlists.load("common")
 
     def haul(self, through: Cell | None = None) -> Haul:
         rules = self.rules
@@ -80,6 +90,8 @@ class Lexicon:
     def _unlisted(self) -> str:
         if self.rules.words is not None:
             return "not a word in your list"
+        if self.rules.language:
+            return f"not a word in the {self.rules.language.title} dictionary"
         return "not a word" if self.rules.dictionary == "full" else "not a word in the common dictionary"
 
     def _rule_on(self, word: str, plain: str) -> Ruling:

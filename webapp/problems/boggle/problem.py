@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypedDict
 
 from webapp.problems.boggle import checking, listing, sheets
+from webapp.problems.boggle.dealing import deal
 from webapp.problems.boggle.fields import BoggleFields, BoggleView
 from webapp.problems.boggle.lexicon import Lexicon
 from webapp.problems.boggle.reasons import shortened, why_it_stops
@@ -26,6 +27,7 @@ from webapp.problems.kit.views import Mode
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.boggle.dice import DICE
 from webapp.solvers.boggle.guess import find_path
+from webapp.solvers.boggle.languages import LANGUAGES
 from webapp.solvers.boggle.letters import length, score
 from webapp.solvers.budget import Budget
 from webapp.solvers.grid import Cell, Path
@@ -62,6 +64,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     narrow_resets = {**Problem.narrow_resets, "guess": ("step", "path"), "filter": ("offset",), "paper": ()}
     walkthrough = BoggleWalkthrough
     result_label = "Guess"
+    languages = LANGUAGES
     sample_answer = "true"
     switches = {
         "letter_counts": Switch(
@@ -78,6 +81,9 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         "A tile used twice": {"board": "EARA/NLEC/IAIS/BYOR", "guess": "RACERS"},
         "A Qu tile": {"board": "S,T,N,G/E,I,A,E/D,QU,L,S/S,E,P,O", "guess": "QUITE"},
         "A board with over a thousand words": {"board": "PERS/LATG/SINE/TERS", "tab": "words"},
+        "In French": {"board": "COEL/SRUA/ETIN/MADE", "guess": "CŒURS", "dictionary": "french"},
+        "In Spanish": {"board": "MONT/SAÑA/ERIL/CODE", "guess": "MONTAÑA", "dictionary": "spanish"},
+        "In German": {"board": "GRÜN/ESST/NALI/BDEH", "guess": "GRÜSSEN", "dictionary": "german"},
         "LeetCode 79: no diagonals": {"board": "ABCE/SFCS/ADEE", "guess": "ABCCED", "diagonals": "false"},
         "What counting letters saves": {"board": "AAAA/AAAA/AAAA", "guess": "AAAAAAB", "tab": "pruning"},
         "What checking each tile saves": {"board": "ILAW/BNGE/IUAO/ASRL", "guess": "SAGE", "tab": "pruning"},
@@ -218,5 +224,9 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
 
     def random(self, fields: BoggleFields, kind: str, random: Random) -> Raw:
         if dice := DICE.get(kind):
-            return {"board": dice.shake(random), "min_length": dice.min_length, "guess": ""}
-        return {"board": DICE["new"].shake(random, len(fields.board), len(fields.board[0])), "guess": ""}
+            board = deal(fields.dictionary, random, dice.side, dice.side, dice)
+            return {"board": board, "min_length": dice.min_length, "guess": ""}
+        return {
+            "board": deal(fields.dictionary, random, len(fields.board), len(fields.board[0]), DICE["new"]),
+            "guess": "",
+        }

@@ -14,10 +14,14 @@ class DiceSet:
     min_length: int
     dice: str  # One word a die; each capital, or #, starts a face.
 
+    @property
+    def side(self) -> int:
+        return math.isqrt(len(self.dice.split()))
+
     def shake(self, random: Random, height: int = 0, width: int = 0) -> Board:
         """The set's own square, or another size dealt from as many sets as it takes."""
         dice = [re.findall("[A-Z#][a-z]?", die) for die in self.dice.split()]
-        height, width = height or math.isqrt(len(dice)), width or math.isqrt(len(dice))
+        height, width = height or self.side, width or self.side
         cup = dice * math.ceil(height * width / len(dice))
         faces = [random.choice(die).upper() for die in random.sample(cup, height * width)]
         return [faces[start : start + width] for start in range(0, len(faces), width)]

@@ -37,6 +37,11 @@ class WordPaths(Mapping[str, Path]):
         self._bounds.extend(range(len(self._cells) + rows.shape[1], len(self._cells) + rows.size + 1, rows.shape[1]))
         self._cells.frombytes(rows.tobytes())
 
+    def trails(self) -> Iterator[tuple[str, bytes]]:
+        """Each word with its path packed, as `PackedPaths` keeps them."""
+        for found in self._alphabetical:
+            yield self._word(found), self._cells[self._bounds[found] : self._bounds[found + 1]].tobytes()
+
     @lazy
     def _alphabetical(self) -> "array[int]":
         return array("i", np.argsort(self._numbers).astype(np.intc).tobytes())
@@ -55,3 +60,23 @@ class WordPaths(Mapping[str, Path]):
         if rank == len(self) or self._word(found := self._alphabetical[rank]) != word:
             raise KeyError(word)
         return self._tiles.path(self._cells[self._bounds[found] : self._bounds[found + 1]])
+
+
+class PackedPaths(Mapping[str, Path]):
+    """The finds of several hunts on one board. Unlike `WordPaths`, it does not keep their lists and tries alive."""
+
+    def __init__(self, tiles: Tiles) -> None:
+        self._tiles = tiles
+        self._trails: dict[str, bytes] = {}
+
+    def extend(self, paths: WordPaths) -> None:
+        self._trails.update(paths.trails())
+
+    def __len__(self) -> int:
+        return len(self._trails)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._trails)
+
+    def __getitem__(self, word: str) -> Path:
+        return self._tiles.path(array("i", self._trails[word]))

@@ -7,12 +7,13 @@ import numpy as np
 
 from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.boggle.one_by_one import guess_each
+from webapp.solvers.boggle.packed_list import PackedList
 from webapp.solvers.boggle.tiles import Board, Tiles
 from webapp.solvers.boggle.trie import Nodes
 from webapp.solvers.boggle.trie_walk import Style, TrieWalk
 from webapp.solvers.boggle.wanted import Wanted
 from webapp.solvers.boggle.word_list import WordList
-from webapp.solvers.boggle.word_paths import WordPaths
+from webapp.solvers.boggle.word_paths import PackedPaths, WordPaths
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Cell, Path
 
@@ -29,7 +30,9 @@ class Found:
     complete: bool
 
 
-def find_words(board: Board, words: WordList, diagonals: bool, budget: Budget, through: Cell | None = None) -> Found:
+def find_words(
+    board: Board, words: WordList | PackedList, diagonals: bool, budget: Budget, through: Cell | None = None
+) -> Found:
     """With `through`, only the words that have a path using that cell, and such a path.
 
     >>> dict(find_words(["CA", "ST"], WordList(["AT", "CAST", "CAT"]), False, Budget.of(1)).paths)
@@ -38,12 +41,31 @@ def find_words(board: Board, words: WordList, diagonals: bool, budget: Budget, t
     if not words or (through is not None and BLOCKED in board[through[0]][through[1]]):
         return Found({}, complete=True)
     tiles = Tiles.of(board, diagonals)
-    hunt = Hunt(tiles, words, None if through is None else tiles.index(through), budget)
+    pinned = None if through is None else tiles.index(through)
+    if isinstance(words, PackedList):
+        return _find_in_batches(tiles, words, pinned, budget)
+    hunt = Hunt(tiles, words, pinned, budget)
     try:
         hunt.run()
     except OutOfTimeError:
         return Found(hunt.paths, complete=False)
     return Found(hunt.paths, complete=True)
+
+
+def _find_in_batches(tiles: Tiles, words: PackedList, through: int | None, budget: Budget) -> Found:
+    """Each batch gets a trie of its own, which is dropped before the next is built."""
+    paths = PackedPaths(tiles)
+    try:
+        for batch in filter(None, words.candidates(tiles)):
+            budget.check()
+            hunt = Hunt(tiles, WordList(batch), through, budget)
+            try:
+                hunt.run()
+            finally:
+                paths.extend(hunt.paths)
+    except OutOfTimeError:
+        return Found(paths, complete=False)
+    return Found(paths, complete=True)
 
 
 class Hunt:

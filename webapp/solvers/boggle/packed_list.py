@@ -1,0 +1,106 @@
+"""A list of words that stays packed in memory, and unpacks only what one board might hold.
+
+A trie of 1.7 million German words would take more memory than a worker can spare. Here the sorted words lie in blocks,
+with a blank line between them. A word's line starts with a count of the letters that it shares with the word above,
+written as the character that many places after "0", and goes on with its other letters.
+
+>>> pack(["CASA", "CASAS", "COSA"])
+b'0CASA\\n4S\\n1OSA'
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import compress, islice, pairwise
+from os.path import commonprefix
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solvers.boggle.tiles import Tiles
+
+# One byte a letter, so that NumPy can look pairs of letters up in a table.
+ENCODING = "latin-1"
+WORDS_PER_BLOCK = 64
+BLOCKS_PER_BATCH = 1000
+NONE_SHARED = ord("0")
+END = ord("\n")
+
+# Indexed by 256 × a letter + the next one.
+Pairs = NDArray[np.bool_]
+
+
+def pack(words: Sequence[str]) -> bytes:
+    """The words must be distinct and sorted."""
+    blocks = []
+    for start in range(0, len(words), WORDS_PER_BLOCK):
+        lines = []
+        for above, word in pairwise(["", *words[start : start + WORDS_PER_BLOCK]]):
+            shared = len(commonprefix([above, word]))
+            lines.append(chr(NONE_SHARED + shared) + word[shared:])
+        blocks.append("\n".join(lines))
+    return "\n\n".join(blocks).encode(ENCODING)
+
+
+class PackedList:
+    """Nothing changes once built, so threads can share one.
+
+    >>> words = PackedList(pack(["EAT", "TEA"]))
+    >>> len(words), "EAT" in words, list(words.candidates(Tiles.of(["TEA"], True)))
+    (2, True, [['TEA']])
+    """
+
+    def __init__(self, packed: bytes) -> None:
+        self._blocks = packed.split(b"\n\n")
+        self._count = sum(block.count(END) + 1 for block in self._blocks)
+        self._firsts = [block.partition(b"\n")[0][1:] for block in self._blocks]
+        # A line for each block: letters that all its words begin with.
+        self._prefixes = b"".join(commonprefix(ends) + b"\n" for ends in pairwise([*self._firsts, b""]))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[str]:
+        return (word for block in self._blocks for word in _unpacked(block).decode(ENCODING).split())
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        wanted = word.encode(ENCODING, "replace")
+        return wanted in _unpacked(self._blocks[bisect_right(self._firsts, wanted) - 1]).split()
+
+    def candidates(self, tiles: Tiles) -> Iterator[list[str]]:
+        """In sorted batches, the words whose neighbouring letters are all neighbours somewhere on the board."""
+        pairs = _pairs_on(tiles)
+        blocks = compress(self._blocks, _passing(self._prefixes, pairs)[0])
+        while lines := b"".join(map(_unpacked, islice(blocks, BLOCKS_PER_BATCH))):
+            passes, lengths = _passing(lines, pairs)
+            yield np.frombuffer(lines, np.uint8)[passes.repeat(lengths)].tobytes().decode(ENCODING).split()
+
+
+def _unpacked(block: bytes) -> bytes:
+    """A line for each word."""
+    word = b""
+    return b"\n".join([word := word[: line[0] - NONE_SHARED] + line[1:] for line in block.split(b"\n")]) + b"\n"
+
+
+def _pairs_on(tiles: Tiles) -> Pairs:
+    pairs = np.zeros((256, 256), np.bool_)
+    # A letter outside the encoding becomes "?", which no word has.
+    faces = [face.encode(ENCODING, "replace") for face in tiles.kinds]
+    for face in faces:
+        pairs[list(face[:-1]), list(face[1:])] = True
+        pairs[list(face), END] = True
+    pairs[END] = True
+    firsts, lasts = (np.array([face[end] for face in faces], np.uint8)[tiles.kind_at] for end in (0, -1))
+    for step in tiles.steps:
+        pairs[lasts, np.roll(firsts, -step)] = True
+    return pairs.ravel()
+
+
+def _passing(lines: bytes, pairs: Pairs) -> tuple[NDArray[np.bool_], NDArray[np.intp]]:
+    """Whether each line has only these pairs, and its length with its line end."""
+    letters = np.frombuffer(lines, np.uint8)
+    fits = pairs.take(letters.astype(np.uint16) << 8 | np.roll(letters, -1))
+    ends = np.flatnonzero(letters == END) + 1
+    lengths = np.diff(ends, prepend=0)
+    return np.logical_and.reduceat(fits, ends - lengths), lengths
