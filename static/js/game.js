@@ -1,6 +1,10 @@
-// A Boggle game: its clock and its word box.
+// A Boggle game: its clock, its word box, and the change to its result.
 import { form } from "./state/page.js";
 import { dispatch, onChange, onShow, shownReply, wanted } from "./state/store.js";
+import { recordDay, showStreak } from "./streak.js";
+
+// On a board with a longer side, the tiles are too small for a finger.
+const LONGEST_UNZOOMED = 7;
 
 const byId = (id) => document.getElementById(id);
 
@@ -23,6 +27,11 @@ function follow() {
   const left = deadline ? Math.max(0, Math.ceil(deadline - serverSeconds())) : Number(seconds);
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   byId("clock").textContent = isTimed && !isOver ? clock : "";
+  if (byId("game").dataset.over !== String(isOver)) {
+    byId("game").dataset.over = isOver;
+    // A phone shows the result, and then the new board, at the top.
+    scrollTo(0, 0);
+  }
   const isWaiting = isTimed && !deadline && !isOver;
   byId("stage").classList.toggle("is-veiled", isWaiting);
   byId("game-start").hidden = !isWaiting;
@@ -37,7 +46,13 @@ export function startGame() {
     event.preventDefault();
     submitWord();
   });
-  onShow((_, { go }) => {
+  onShow(({ size }, { go }) => {
+    byId("game-zoom").hidden = !size || Math.max(...size) <= LONGEST_UNZOOMED;
+    byId("streak").hidden = true;
+    if (byId("daily")) {
+      recordDay(byId("daily").dataset.day);
+      showStreak(byId("streak"));
+    }
     if (go === "start=now" && matchMedia("(pointer: fine)").matches) byId("field-attempt").focus();
   });
   onChange(follow);

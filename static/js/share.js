@@ -91,7 +91,7 @@ export function startSharing() {
     afterAnswer(openPanel);
   });
   document.getElementById("copy-link").addEventListener("click", () => afterAnswer(copyLink));
-  dialog.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-copies]");
     if (!button) return;
     const box = document.getElementById(button.dataset.copies);

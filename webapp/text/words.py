@@ -19,7 +19,6 @@ _FLAGGED = re.compile(r"[^\s/,]+/\S+")
 # A word, then a tab, colon or dash and more than a word; or a word in capitals, then a phrase that is not.
 _DEFINED = re.compile(r"[^\s,:]+(?:\t|: | [-–—] )[^\t]*?\S[^\w\t].*|[A-Z]{2,} (?=.*[a-z]).*\S[^\w\t].*")
 _AFTER_FIRST_WORD = re.compile(r"(?<=\S)(?:[/\t ]|: ).*")
-_PUNCTUATION = re.compile(r"""[\s,;:.!?…/|()\[\]{}"“”„«»•*+=`，、。]+|\d+|(?<!\w)['‘’–—-]+|['‘’–—-]+(?!\w)""")
 
 
 def read_word(value: object) -> str:
@@ -36,11 +35,6 @@ def read_word(value: object) -> str:
         found = "a space" if word[index].isspace() else show(word[index])
         raise TextError(f"Character {index + 1} is {found}. Enter one word, of letters only.")
     return word
-
-
-def read_paper(text: str, most: int) -> list[str]:
-    """The words that a player wrote down, whatever stands between them. Numbers are the player's own tally."""
-    return _limited(list(filter(None, _PUNCTUATION.split(_composed(tidy(text))))), most)
 
 
 def read_word_list(value: object, notes: Notes, most: int) -> list[str]:

@@ -13,6 +13,7 @@ from webapp.web import (
     errors,
     exports,
     headers,
+    new_game,
     own_code,
     pages,
     pictures,
@@ -32,9 +33,11 @@ def build_app(settings: Settings) -> Flask:
     headers.install(app, settings)
     errors.install(app)
     pictures.install(app)
-    for module in (site, pages, sharing, exports, own_code, api):
+    for module in (site, pages, new_game, sharing, exports, own_code, api):
         app.register_blueprint(module.blueprint)
-    serving.install(app, shared=("pages.", "exports.", "own_code.", "api."), unshared=("sharing.", "api.link"))
+    serving.install(
+        app, shared=("pages.", "exports.", "own_code.", "api."), unshared=("sharing.", "new_game.", "api.link")
+    )
 
     # Done now so that no visitor's allowance is spent on it.
     wordlists.load("full")

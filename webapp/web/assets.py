@@ -8,8 +8,11 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package; a checkout keeps them beside it.
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 STATIC = ROOT / "static"
-# Those that every page preloads. The code editor is large, and comes only when it is wanted.
-SCRIPTS = sorted({path.relative_to(STATIC).as_posix() for path in STATIC.glob("js/**/*.js")} - {"js/code/code-view.js"})
+# Those that every page with a form preloads. The code editor is large, and comes only when it is wanted.
+SCRIPTS = sorted(
+    {path.relative_to(STATIC).as_posix() for path in STATIC.glob("js/**/*.js")}
+    - {"js/code/code-view.js", "js/new-game.js"}
+)
 TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",

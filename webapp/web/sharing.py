@@ -62,13 +62,17 @@ def share(page: AnyPage) -> ResponseReturnValue:
         raise FieldError(error.field, f"No link could be made. {error.message}") from error
     if posted.actions:  # An edit that was sent together with Share.
         job = Screen.build(posted).job or job
-    job = page.for_link(job)
+    on_page, job = Address.of(page, job), page.for_link(job)
     address = Address.of(page, job)
     store_long_fields(address)
     return render_template(
         "share/panel.html" if htmx() else "share/page.html",
         page=page,
         address=address,
+        # The page may use an id in place of a text only where the link holds that same text.
+        page_ids={
+            name: id_ for name, id_ in address.long_ids.items() if on_page.texts.get(name) == address.texts[name]
+        },
         downloads=_downloads(page, job),
         tab_label=page.tabs()[job.view.tab],
         leetcode=_leetcode_form(page, job) if isinstance(page, Problem) else None,

@@ -112,14 +112,12 @@ function wireEditing(board) {
     undo: store.undo,
     redo: store.redo,
     clear: () => editor.clear(),
-    "zoom-in": surface.zoomIn,
-    "zoom-out": surface.zoomOut,
   };
   for (const [axis, [rows, columns]] of Object.entries({ rows: [1, 0], columns: [0, 1], both: [1, 1] })) {
     actions[`grow-${axis}`] = () => editor.resizeBy(rows, columns);
     actions[`shrink-${axis}`] = () => editor.resizeBy(-rows, -columns);
   }
-  for (const button of parts("[data-tool]")) button.addEventListener("click", actions[button.dataset.tool]);
+  for (const button of parts("[data-tool]:not([data-tool^=zoom])")) button.addEventListener("click", actions[button.dataset.tool]);
   for (const button of parts("[data-side]"))
     button.addEventListener("click", () => editor.startAfresh(Number(button.dataset.side)));
   for (const button of parts("[data-mode]"))
@@ -143,6 +141,19 @@ function wireEditing(board) {
   });
 }
 
+function wireZoom(surface) {
+  form.querySelector("[data-tool=zoom-in]").addEventListener("click", surface.zoomIn);
+  form.querySelector("[data-tool=zoom-out]").addEventListener("click", surface.zoomOut);
+  form.addEventListener("click", ({ target }) => {
+    const cell = target.closest("[data-shows-cell]")?.dataset.showsCell;
+    if (!cell) return;
+    surface.reveal([JSON.parse(cell)], true);
+    surface.moveCursor(JSON.parse(cell));
+    surface.select([JSON.parse(cell)]);
+    surface.stage.scrollIntoView({ block: "nearest" });
+  });
+}
+
 export function startBoard() {
   const name = document.getElementById("stage").dataset.board;
   if (!name) return;
@@ -150,6 +161,7 @@ export function startBoard() {
   const currentTool = () => board.tool;
   watchPointer(board.surface, currentTool);
   watchKeys(board.surface, currentTool, () => board.announceCursor());
+  wireZoom(board.surface);
   if (board.editor) wireEditing(board);
   store.onShow((state, action) => board.receive(state, action));
   store.onChange(() => board.refresh());

@@ -9,7 +9,7 @@
 //   isSilent    makes no entry in the browser's history
 import { blanks, facts, fieldNames } from "./page.js";
 
-const WORK = ["random", "swap", "resize", "start", "attempt"];
+const WORK = ["random", "swap", "resize", "start", "attempt", "pass_on"];
 
 /** Give a field new text, and clear what was asked about the old one. */
 export const edit = (name, text, { also = {}, gesture } = {}) => ({

@@ -5,37 +5,37 @@ from random import Random
 from typing import TypedDict
 
 from webapp.problems.boggle import game_state
-from webapp.problems.boggle.dealing import deal
-from webapp.problems.boggle.game_state import Attempt, GameFields, GameJob, GameView, Start, Tally
-from webapp.problems.boggle.lexicon import Haul, Lexicon
+from webapp.problems.boggle.challenge import MOST_PLAYERS
+from webapp.problems.boggle.game_result import Result, result_of
+from webapp.problems.boggle.game_state import Attempt, GameFields, GameJob, GameView, PassOn, Start, Tally
+from webapp.problems.boggle.good_boards import good_board
+from webapp.problems.boggle.lexicon import Lexicon, Ruling
+from webapp.problems.boggle.standings import named, who_wins
 from webapp.problems.kit.commands import Command, Randomise
 from webapp.problems.kit.display import Headline, Hints, Panel
 from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.job import Outcome
-from webapp.problems.kit.page import Page
+from webapp.problems.kit.page import Page, input_texts
 from webapp.problems.kit.scenes import Tiles
 from webapp.problems.kit.views import Mode
-from webapp.solvers.boggle.letters import score
 from webapp.solvers.budget import Budget
+from webapp.store import content_id
 from webapp.text.base import plural
-from webapp.wordlists.obscenities import is_obscene
 
-MOST_MISSED_SHOWN = 1500
-
-Scored = list[tuple[str, int]]
-
-
-class Ending(TypedDict):
-    haul: Haul
-    # Under their headings.
-    missed: dict[str, Scored]
-    missed_count: int
+# Past this, finding every word would hold up the start of the game.
+MOST_TILES_TOTALLED = 2500
+TOTAL_BYTES = 100
 
 
 class GameShown(TypedDict):
-    found: Scored
+    # The latest first.
+    found: list[Ruling]
+    points: int
+    # What all the board's words are worth, if that is known.
+    total: int | None
     seconds_left: int | None
-    ending: Ending | None
+    is_full: bool
+    result: Result | None
 
 
 class Game(Page[GameFields, Tally, GameView]):
@@ -44,15 +44,15 @@ class Game(Page[GameFields, Tally, GameView]):
     summary = "Find as many words as you can."
     model = GameFields
     view_model = GameView
-    commands = (Randomise, Start, Attempt)
+    commands = (Randomise, Start, Attempt, PassOn)
     keeps_time = True
     passing_fields = ("found", "deadline", "is_over", "reveal", "path")
-    lasting_fields = ("board", "diagonals", "ignore_accents", "dictionary", "min_length", "beat")
+    lasting_fields = ("board", "diagonals", "ignore_accents", "dictionary", "min_length", "beat", "players", "day")
+    narrow_resets = {"name": ()}
     examples = {"A first game": {"board": "WATS/OREN/DLIP/BMEH"}}
 
     def for_link(self, job: GameJob) -> GameJob:
-        """A challenge carries the sender's score."""
-        return job.with_fields(job.fields.changed(beat=job.answer.points or job.fields.beat))
+        return game_state.as_a_challenge(job)
 
     def implied_mode(self, job: GameJob) -> Mode:
         return "play"
@@ -63,6 +63,8 @@ class Game(Page[GameFields, Tally, GameView]):
                 return Outcome(game_state.start_clock(job, job.now))
             case Attempt():
                 return game_state.attempt(job, command)
+            case PassOn():
+                return game_state.pass_on(job)
         return super().apply(job, command)
 
     def settle(self, job: GameJob) -> Outcome:
@@ -77,37 +79,55 @@ class Game(Page[GameFields, Tally, GameView]):
         total = f"{plural(tally.points, 'point')} from {plural(len(tally.found), 'word')}"
         target = None if fields.beat is None else f"The score to beat is {fields.beat:,}."
         if not fields.is_over:
-            return Headline(f"{total}." if tally.found else "How many words can you find?", "unknown", target)
+            return Headline(f"{total}." if tally.found else _invitation(fields), "unknown", target)
+        result = job.once(_result, job.view.name)
+        if len(result.standings) > 1:
+            return Headline(who_wins(result.standings), "no" if result.own and result.own.rank > 1 else "yes")
         if fields.beat is None or tally.points > fields.beat:
             return Headline(f"Game over: {total}.", "yes", target and f"You beat {fields.beat:,}.")
         return Headline(f"Game over: {total}.", "no", "A tie." if tally.points == fields.beat else target)
 
     def panel(self, tab: str, job: GameJob) -> Panel:
         fields, found = job.fields, job.answer.found
-        ending = self._ending(job) if fields.is_over else None
-        paths = ending["haul"].paths if ending else {fields.plain(ruling.word): ruling.path or [] for ruling in found}
-        path = paths.get(fields.plain(job.view.reveal or ""))
+        result = job.once(_result, job.view.name) if fields.is_over else None
+        paths = {fields.plain(ruling.word): ruling.path for ruling in found}
+        lit = fields.plain(job.view.reveal or "")
+        path = paths.get(lit) or (result.haul.paths.get(lit) if result else None)
         values = GameShown(
-            found=[(ruling.word, ruling.points) for ruling in reversed(found)],
+            found=found[::-1],
+            points=job.answer.points,
+            total=_total(job),
             seconds_left=None if fields.deadline is None else max(0, math.ceil(fields.deadline - job.now)),
-            ending=ending,
+            is_full=len(fields.players) == MOST_PLAYERS,
+            result=result,
         )
         scene = Tiles(
             cells=fields.board, path=(job.view.path or path) if path else (), is_numbered=False, description="The board"
         )
         return Panel("boggle/play/progress.html", values, scene, hints=Hints(linkDiffers=True))
 
-    def _ending(self, job: GameJob) -> Ending:
-        haul, is_common = job.answer.lexicon.haul(), job.answer.lexicon.is_common
-        found = set(map(job.fields.plain, job.fields.found))
-        missed = [word for word in haul.words if job.fields.plain(word) not in found]
-        missed = [word for word in missed if not is_obscene(word, job.fields.dictionary)]
-        missed.sort(key=is_common, reverse=True)
-        rest = "Other words you missed" if job.answer.lexicon.is_english else "Words you missed"
-        shown: dict[str, Scored] = {"Common words you missed": [], rest: []}
-        for word in missed[:MOST_MISSED_SHOWN]:
-            shown["Common words you missed" if is_common(word) else rest].append((word, score(word)))
-        return Ending(haul=haul, missed=shown, missed_count=len(missed))
-
     def random(self, fields: GameFields, kind: str, random: Random) -> Raw:
-        return {"board": deal(fields.dictionary, random, len(fields.board), len(fields.board[0])), "beat": ""}
+        board = good_board(fields.dictionary, random, len(fields.board), len(fields.board[0]))
+        return {"board": board, "beat": "", "players": "", "day": ""}
+
+
+def _invitation(fields: GameFields) -> str:
+    if fields.players:
+        return f"Can you beat {named([player.name for player in fields.players])}?"
+    return "How many words can you find?"
+
+
+def _result(job: GameJob, name: str | None) -> Result:
+    """The name is an argument so that the result is kept under it."""
+    return result_of(job)
+
+
+def _total(job: GameJob) -> int | None:
+    """Kept, since every word of a game asks for it."""
+    if len(job.fields.board) * len(job.fields.board[0]) > MOST_TILES_TOTALLED:
+        return None
+    key = "game total", content_id(ascii(job.once(input_texts)))
+    total: int | None = job.cache.get(key)
+    if total is None and (haul := job.answer.lexicon.haul()).is_complete:
+        job.cache.put(key, total := haul.score, TOTAL_BYTES)
+    return total

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Self
 
 from pydantic import Field
 
+from webapp.problems.boggle.challenge import MOST_PLAYERS, PLAYERS, SEALED_WORDS, name_among
 from webapp.problems.boggle.fields import PATH, WORDS, BoardAndRules
+from webapp.problems.boggle.good_boards import DAILY_SECONDS, DAILY_SIDE, board_of_the_day
 from webapp.problems.boggle.lexicon import Lexicon, Ruling
 from webapp.problems.boggle.reasons import shortened
 from webapp.problems.kit import codecs
@@ -16,6 +19,7 @@ from webapp.problems.kit.job import Job, Notice, Outcome
 from webapp.problems.kit.views import View
 from webapp.solvers.grid import Path
 from webapp.text.base import plural
+from webapp.text.papers import LONGEST_NAME, Paper
 from webapp.text.scalars import read_number
 from webapp.text.words import LONGEST_WORD
 
@@ -25,6 +29,11 @@ LATEST_TIME = 10**11
 
 
 class GameFields(BoardAndRules):
+    words: Annotated[list[str] | None, SEALED_WORDS] = Field(None, description="Your own word list.")
+    day: Annotated[date | None, codecs.DAY] = Field(None, description="The day that this is the board of.")
+    players: Annotated[list[Paper], PLAYERS] = Field(
+        [], description="Those who have played, as a challenge writes them."
+    )
     seconds: Annotated[int, codecs.number("The time", 0, 3600)] = Field(0, description="The time allowed; 0 for none.")
     beat: Annotated[int | None, codecs.number("The score to beat", 0, 10**7)] = Field(
         None, description="A friend's score."
@@ -37,6 +46,7 @@ class GameFields(BoardAndRules):
 
 
 class GameView(View):
+    name: Annotated[str | None, codecs.text(LONGEST_NAME).private()] = None
     # The word that is lit on the board, and the path that the player traced for it.
     reveal: Annotated[str | None, codecs.text(LONGEST_WORD).private()] = None
     path: Annotated[Path | None, PATH.private()] = None
@@ -77,6 +87,49 @@ class Attempt(Command):
         return cls(text.strip(), at)
 
 
+@dataclass(frozen=True)
+class PassOn(Command):
+    """The same board, for the next player on this device."""
+
+    name = "pass_on"
+
+    @classmethod
+    def read(cls, text: str, others: Mapping[str, str]) -> Self:
+        return cls()
+
+
+def own_paper(job: GameJob) -> Paper | None:
+    """None for someone who has only looked on."""
+    found = [ruling.word for ruling in job.answer.found]
+    has_played = found or (job.fields.is_over and job.view.name)
+    return Paper(name_among(job.fields.players, job.view.name), found) if has_played else None
+
+
+def as_a_challenge(job: GameJob) -> GameJob:
+    """With this player among those who have played, if there is room."""
+    fields, paper = job.fields, own_paper(job)
+    if not paper or len(fields.players) == MOST_PLAYERS:
+        return job
+    beat = max(job.answer.points, (fields.beat or 0) if fields.players else 0) or fields.beat
+    return job.with_fields(fields.changed(players=[*fields.players, paper], beat=beat))
+
+
+def pass_on(job: GameJob) -> Outcome:
+    if len(job.fields.players) == MOST_PLAYERS:
+        return Outcome(job, Notice(f"A game holds up to {MOST_PLAYERS} players.", "no"))
+    fields = as_a_challenge(job).fields.changed(found=[], deadline=None, is_over=False)
+    return Outcome(job.with_fields(fields).with_view(name=None, reveal=None, path=None))
+
+
+def _is_the_game_of_its_day(fields: GameFields) -> bool:
+    rules = fields.words, fields.diagonals, fields.min_length, fields.seconds, len(fields.board)
+    return (
+        fields.day is not None
+        and rules == (None, True, 3, DAILY_SECONDS, DAILY_SIDE)
+        and fields.board == board_of_the_day(fields.day, fields.dictionary)
+    )
+
+
 def start_clock(job: GameJob, at: float) -> GameJob:
     fields = job.fields
     if not fields.seconds or fields.deadline is not None:
@@ -112,6 +165,7 @@ def settle(job: GameJob) -> GameJob:
     fields = job.fields
     is_over = fields.is_over or (fields.deadline is not None and job.now >= fields.deadline)
     found = [ruling.word for ruling in job.answer.found]
-    job = job.with_fields(fields.changed(found=found, is_over=is_over), job.answer)
+    day = fields.day if _is_the_game_of_its_day(fields) else None
+    job = job.with_fields(fields.changed(found=found, is_over=is_over, day=day), job.answer)
     word, path = job.view.reveal, job.view.path
     return job if word and path and fields.is_spelt_by(word, path) else job.with_view(path=None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from webapp import wordlists
 from webapp.lazy import lazy
@@ -13,6 +14,8 @@ from webapp.solvers.boggle.words import WordList, find_words
 from webapp.solvers.budget import Budget
 from webapp.solvers.grid import Cell, Path
 from webapp.text.words import LONGEST_WORD
+
+WordVerdict = Literal["short", "repeated", "not_on_board", "not_a_word", "shared", "scored"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,9 @@ class Haul:
 @dataclass(frozen=True)
 class Ruling:
     word: str
+    # None if time ran out.
+    verdict: WordVerdict | None
+    # Why it scores nothing, to follow "is".
     fault: str | None = None
     path: Path | None = None
 
@@ -77,13 +83,14 @@ class Lexicon:
         return Haul(words, sum(map(score, words)), found.complete, found.paths)
 
     def rule_on(self, words: list[str], earlier: Iterable[Ruling] = ()) -> list[Ruling]:
-        """A ruling on each word, in the order they were played after the `earlier` ones that scored."""
-        rulings, scored = [], {self.rules.plain(ruling.word) for ruling in earlier}
+        """A ruling on each word, in the order they were played after the `earlier` ones."""
+        rulings, played = [], {self.rules.plain(ruling.word): ruling for ruling in earlier}
         for word in map(self.rules.cased, words):
             plain = self.rules.plain(word)
-            rulings.append(Ruling(word, "already found") if plain in scored else self._rule_on(word, plain))
-            if not rulings[-1].fault:
-                scored.add(plain)
+            if (first := played.get(plain)) and first.verdict != "short":
+                rulings.append(Ruling(word, "repeated", "already tried" if first.fault else "already found"))
+            else:
+                rulings.append(played.setdefault(plain, self._rule_on(word, plain)))
         return rulings
 
     @property
@@ -95,15 +102,18 @@ class Lexicon:
         return "not a word" if self.rules.dictionary == "full" else "not a word in the common dictionary"
 
     def _rule_on(self, word: str, plain: str) -> Ruling:
-        if not is_word(word) or len(word) > LONGEST_WORD:
-            return Ruling(word, "not a word")
         if length(word) < self.rules.min_length:
-            return Ruling(word, f"too short: words need {self.rules.min_length:,} letters")
+            return Ruling(word, "short", f"too short: words need {self.rules.min_length:,} letters")
+        if not is_word(word) or len(word) > LONGEST_WORD:
+            return Ruling(word, "not_on_board", "not a word")
         spelling = self.budget.seconds_left and find_path(
             self.rules.plain_board, plain, self.rules.diagonals, self.budget
         )
         if not spelling or spelling.valid is None:
-            return Ruling(word, "not checked in the time allowed")
+            return Ruling(word, None, "not checked in the time allowed")
         if not spelling.valid:
-            return Ruling(word, "not on the board" if self.rules.diagonals else "not on the board, with diagonals off")
-        return Ruling(word, None if word in self else self._unlisted, spelling.path)
+            rule = "" if self.rules.diagonals else ", with diagonals off"
+            return Ruling(word, "not_on_board", f"not on the board{rule}")
+        if word not in self:
+            return Ruling(word, "not_a_word", self._unlisted, spelling.path)
+        return Ruling(word, "scored", None, spelling.path)

@@ -1,9 +1,9 @@
-"""All the words on a board, and the scoring of a paper game."""
+"""All the words on a board."""
 
 from typing import Any, TypedDict
 
 from webapp.problems.boggle.fields import BoggleFields, BoggleView
-from webapp.problems.boggle.lexicon import Haul, Lexicon, Ruling
+from webapp.problems.boggle.lexicon import Haul, Lexicon
 from webapp.problems.boggle.replies import FoundWord, WordsReply
 from webapp.problems.kit.display import Headline, Panel, Table
 from webapp.problems.kit.fields import FieldError
@@ -13,10 +13,8 @@ from webapp.problems.kit.replies import status_of
 from webapp.problems.kit.scenes import Tiles
 from webapp.solvers.boggle.letters import score
 from webapp.solvers.grid import place
-from webapp.text.base import TextError, plural
-from webapp.text.words import read_paper
+from webapp.text.base import plural
 
-MOST_PAPER_WORDS = 2000
 MOST_WORDS_DOWNLOADED = 100_000
 
 WordsJob = Job[BoggleFields, Any, BoggleView]
@@ -26,11 +24,6 @@ class WordsShown(TypedDict):
     words: list[tuple[str, int]]
     pager: Pager
     is_complete: bool
-
-
-class PaperShown(TypedDict):
-    rulings: list[Ruling]
-    points: int
 
 
 def words_reply(job: WordsJob) -> WordsReply:
@@ -88,24 +81,4 @@ def words_panel(job: WordsJob) -> Panel:
         ),
         Tiles(cells=fields.board, path=path, picked=view.pick, description=f"The board, with {total}"),
         headline=headline,
-    )
-
-
-def paper_panel(job: WordsJob) -> Panel:
-    words, refusal = [], None
-    try:
-        words = read_paper(job.view.paper or "", MOST_PAPER_WORDS)
-    except TextError as error:
-        refusal = FieldError("paper", str(error))
-    rulings = Lexicon(job.fields, job.budget).rule_on(words)
-    counted, points = sum(not ruling.fault for ruling in rulings), sum(ruling.points for ruling in rulings)
-    path = next((ruling.path for ruling in rulings if ruling.word == job.fields.guess and ruling.path), [])
-    return Panel(
-        "boggle/paper.html",
-        PaperShown(rulings=rulings, points=points),
-        Tiles(cells=job.fields.board, path=path, description="The board of the paper game"),
-        headline=Headline(f"{plural(points, 'point')}, from {counted:,} of {plural(len(words), 'word')}.")
-        if words
-        else None,
-        error=refusal,
     )

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypedDict
 
-from webapp.problems.boggle import checking, listing, sheets
+from webapp.problems.boggle import checking, listing, paper, sheets
 from webapp.problems.boggle.dealing import deal
 from webapp.problems.boggle.fields import BoggleFields, BoggleView
 from webapp.problems.boggle.lexicon import Lexicon
 from webapp.problems.boggle.reasons import shortened, why_it_stops
-from webapp.problems.boggle.replies import GuessReply, WordsCheckReply, WordsReply
+from webapp.problems.boggle.replies import GuessReply, ScoreReply, WordsCheckReply, WordsReply
 from webapp.problems.boggle.tasks import WordListSearch, WordSearch
 from webapp.problems.boggle.walkthrough import BoggleWalkthrough
 from webapp.problems.kit.display import Headline, Panel, Table, out_of_time
@@ -81,6 +81,10 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         "A tile used twice": {"board": "EARA/NLEC/IAIS/BYOR", "guess": "RACERS"},
         "A Qu tile": {"board": "S,T,N,G/E,I,A,E/D,QU,L,S/S,E,P,O", "guess": "QUITE"},
         "A board with over a thousand words": {"board": "PERS/LATG/SINE/TERS", "tab": "words"},
+        "A family's game, scored": {
+            "board": "ILAW/BNGE/IUAO/ASRL",
+            "paper": "Ana: lingo, bingo, wage\nBo: lingo, law, sun, bins\nCy: sugar, law",
+        },
         "In French": {"board": "COEL/SRUA/ETIN/MADE", "guess": "CŒURS", "dictionary": "french"},
         "In Spanish": {"board": "MONT/SAÑA/ERIL/CODE", "guess": "MONTAÑA", "dictionary": "spanish"},
         "In German": {"board": "GRÜN/ESST/NALI/BDEH", "guess": "GRÜSSEN", "dictionary": "german"},
@@ -158,7 +162,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         if tab == "words":
             return listing.words_panel(job)
         if tab == "paper":
-            return listing.paper_panel(job)
+            return paper.paper_panel(job)
         if tab == "check" and not job.fields.guess:
             return replace(
                 self.check_panel(job), headline=Headline("Check a list of words, or their score.", "unknown")
@@ -185,7 +189,9 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
 
     def endpoints(self) -> dict[str, Endpoint]:
         words = Endpoint("Every dictionary word on the board.", listing.words_reply, {"limit": 5}, WordsReply)
-        return super().endpoints() | {"/words": words}
+        game = {"paper": "Ana: lingo, bingo. Bo: lingo, law"}
+        scores = Endpoint("The scores of a game, with shared words struck out.", paper.score_reply, game, ScoreReply)
+        return super().endpoints() | {"/words": words, "/score": scores}
 
     def sheet(self, tab: str, job: BoggleJob) -> Sheet:
         if tab == "words":

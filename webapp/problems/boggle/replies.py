@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from webapp.problems.boggle.lexicon import WordVerdict
 from webapp.problems.kit.replies import CheckReply, Reply
 from webapp.solvers.grid import Path
 
@@ -31,6 +32,29 @@ class WordsReply(Reply):
     count: str | None
     score: int | None
     results: list[FoundWord]
+
+
+class ScoredWord(TypedDict):
+    """A word as written, with the first verdict that applies."""
+
+    word: str
+    score: int
+    verdict: WordVerdict | None
+
+
+class PlayerScore(TypedDict):
+    """One player's total, their rank from 1, and their words."""
+
+    name: str
+    score: int | None
+    rank: int | None
+    words: list[ScoredWord]
+
+
+class ScoreReply(Reply):
+    """The players, in the order written."""
+
+    players: list[PlayerScore]
 
 
 class WordFaults(TypedDict):

@@ -1,11 +1,10 @@
 """The tables of Boggle's own tabs."""
 
-from typing import cast
-
-from webapp.problems.boggle import listing
-from webapp.problems.boggle.listing import PaperShown, WordsJob
+from webapp.problems.boggle import listing, paper
+from webapp.problems.boggle.listing import WordsJob
 from webapp.problems.boggle.replies import GuessReply
 from webapp.problems.kit import sheets
+from webapp.problems.kit.fields import FieldError
 from webapp.problems.kit.sheets import MOST_ROWS, Row, Sheet
 from webapp.solvers.boggle.letters import score
 
@@ -31,9 +30,14 @@ def words_sheet(job: WordsJob) -> Sheet:
 
 
 def paper_sheet(job: WordsJob) -> Sheet:
-    panel = listing.paper_panel(job)
-    if panel.error:
-        return sheets.of_refusal(panel.error)
-    rulings = cast(PaperShown, panel.values)["rulings"]
-    rows = [(ruling.word, ruling.fault or "counts", ruling.points) for ruling in rulings]
-    return Sheet(["Word", "Verdict", "Points"], rows)
+    try:
+        standings = paper.scored(job)
+    except FieldError as error:
+        return sheets.of_refusal(error)
+    columns = ["Word", "Verdict", "Points", *["Player"] * any(player.name for player in standings)]
+    rows: list[Row] = [
+        (ruling.word, ruling.fault or "counts", ruling.points, player.name)[: len(columns)]
+        for player in standings
+        for ruling in player.rulings
+    ]
+    return Sheet(columns, rows)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
@@ -137,6 +138,13 @@ def board(reader: BoardReader[Any], cell: Schema, drawn: Callable[[Any], str] | 
     return Codec(reader.read, array_of(array_of(cell, reader.most), reader.most), short, roomy, can_mislead=True)
 
 
+def _read_day(value: object, _: Notes) -> date:
+    try:
+        return date.fromisoformat(str(value))
+    except ValueError:
+        raise TextError(f"{show(value)} is not a date such as 2026-12-31.") from None
+
+
 def _read_printed(value: object, _: Notes) -> object:
     require_readable(value if isinstance(value, str) else compact_json(value))
     return value.replace("\r\n", "\n") if isinstance(value, str) else value
@@ -153,6 +161,7 @@ ITEMS = Codec(
 CELL = Codec(
     lambda value, _: read_cell(value), array_of(integer(0, MOST_SIDE - 1), 2), lambda cell: write_cells((cell,))
 )
+DAY = Codec(_read_day, STRING)
 NAMES = Codec(lambda value, _: read_flat(value, 20, "name"), array_of(STRING, 20), joined(","))
 # How to read a program's output depends on the problem, so it stays as it came.
 PRINTED = Codec(_read_printed, {}, lambda value: value if isinstance(value, str) else compact_json(value))

@@ -1,0 +1,74 @@
+"""Scoring a game that was played on paper."""
+
+from typing import TypedDict
+
+from webapp.problems.boggle.lexicon import Lexicon
+from webapp.problems.boggle.listing import WordsJob
+from webapp.problems.boggle.replies import PlayerScore, ScoredWord, ScoreReply
+from webapp.problems.boggle.standings import Standing, standings_of, who_wins
+from webapp.problems.kit.display import Headline, Panel, out_of_time
+from webapp.problems.kit.fields import FieldError, blamed_on
+from webapp.problems.kit.replies import status_of
+from webapp.problems.kit.scenes import Tiles
+from webapp.text.base import plural
+from webapp.text.papers import read_papers
+
+MOST_WORDS = 2000
+
+
+class PaperShown(TypedDict):
+    standings: list[Standing]
+
+
+def scored(job: WordsJob) -> list[Standing]:
+    with blamed_on("paper"):
+        papers = read_papers(job.view.paper or "", job.notes, MOST_WORDS)
+    return standings_of(Lexicon(job.fields, job.budget), papers)
+
+
+def _is_complete(standings: list[Standing]) -> bool:
+    return not any(player.count(None) for player in standings)
+
+
+def score_reply(job: WordsJob) -> ScoreReply:
+    if not (standings := scored(job)):
+        raise FieldError("paper", "Give the words to score, with “Name:” before each player's.")
+    # A word that went unchecked may be shared with any other, so then no total is sure.
+    is_complete = _is_complete(standings)
+    players = [
+        PlayerScore(
+            name=player.name,
+            score=player.points if is_complete else None,
+            rank=player.rank if is_complete else None,
+            words=[ScoredWord(word=each.word, score=each.points, verdict=each.verdict) for each in player.rulings],
+        )
+        for player in standings
+    ]
+    return ScoreReply(status=status_of(is_complete), players=players)
+
+
+def paper_panel(job: WordsJob) -> Panel:
+    standings, refusal = [], None
+    try:
+        standings = scored(job)
+    except FieldError as error:
+        refusal = error
+    rulings = (ruling for player in standings for ruling in player.rulings)
+    path = next((ruling.path for ruling in rulings if ruling.word == job.fields.guess and ruling.path), [])
+    return Panel(
+        "boggle/paper.html",
+        PaperShown(standings=standings),
+        Tiles(cells=job.fields.board, path=path, description="The board of the paper game"),
+        headline=_headline(standings) if standings else None,
+        error=refusal,
+    )
+
+
+def _headline(standings: list[Standing]) -> Headline:
+    if not _is_complete(standings):
+        return out_of_time("Some words could not be checked, so the totals may be wrong.")
+    if len(standings) > 1:
+        return Headline(who_wins(standings))
+    (player,) = standings
+    words = plural(len(player.rulings), "word")
+    return Headline(f"{plural(player.points, 'point')}, from {player.count('scored'):,} of {words}.")
