@@ -45,7 +45,7 @@ def test_every_public_field_and_switch_is_documented():
 
 
 def test_the_word_counts_are_the_lists_own():
-    assert all(f"{len(wordlists.load(name)):,}" in DOCS["problems"] for name in ("common", "full"))
+    assert all(f"{len(wordlists.load(name)):,}" in DOCS["problems"] for name in wordlists.NAMES)
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *(ROOT / "docs").glob("*.md")], ids=lambda path: path.name)

@@ -46,8 +46,11 @@ def test_a_word_counts_however_it_is_typed(api, form, dictionary, tiles, guess, 
     fields = {"board": [[unicodedata.normalize(form, tile) for tile in tiles]], "dictionary": dictionary}
     reply = api("boggle", guess=unicodedata.normalize(form, guess), **fields)
     assert (reply["valid"], reply["is_word"], reply["score"]) == (True, True, points)
-    listed = api("boggle/words", min_length=2, limit=1, **fields)["results"][0]
-    assert (listed["word"], listed["score"]) == (LANGUAGES[dictionary].as_listed(guess), points)
+    understood = reply["input"]
+    assert "".join(understood["board"][0]) == understood["guess"]
+    assert understood["ignore_accents"] == (dictionary != "german")
+    listed = api("boggle/words", min_length=2, **fields)["results"]
+    assert (understood["guess"], points) in [(found["word"], found["score"]) for found in listed]
 
 
 @pytest.mark.parametrize("ignore_accents", [False, True])
@@ -87,7 +90,7 @@ def test_all_words_are_those_of_a_plain_search(api, dictionary):
     words = [word for word in wordlists.load(dictionary) if len(word) >= 3 and letters.issuperset(word)]
     found = {entry["word"] for entry in api("boggle/words", board=board, dictionary=dictionary, limit=1000)["results"]}
     assert len(found) > 20
-    assert found == set(reference.all_words(board, words, True))
+    assert found == reference.all_words(board, reference.build_trie(words))
 
 
 @pytest.mark.parametrize("dictionary", wordlists.NAMES)
@@ -145,12 +148,16 @@ def ending(client, **fields):
 
 
 @pytest.mark.parametrize(
-    ("dictionary", "hidden", "shown"),
-    [("full", "FUVG", "HITS"), ("french", "ZREQR", "MER"), ("spanish", "CHGN", "APTO"), ("german", "NEFPU", "RASCH")],
+    ("dictionary", "board", "hidden", "shown"),
+    [
+        ("full", "SH/IT", "FUVG", "HITS"),
+        ("french", "MER/#ED", "ZREQR", "MER"),
+        ("spanish", "PU#/ATO", "CHGN", "APTO"),
+        ("german", "ASH/RC#", "NEFPU", "RASCH"),
+    ],
 )
-def test_an_obscenity_is_solved_for_but_not_put_forward(client, api, dictionary, hidden, shown):
-    fields = {"board": {"HITS": "SH/IT", "MER": "MER/#ED", "APTO": "PU#/ATO", "RASCH": "ASH/RC#"}[shown]}
-    fields["dictionary"] = dictionary
+def test_an_obscenity_is_solved_for_but_not_put_forward(client, api, dictionary, board, hidden, shown):
+    fields = {"board": board, "dictionary": dictionary}
     assert {rot13(hidden), shown} <= {found["word"] for found in api("boggle/words", **fields)["results"]}
     assert {rot13(hidden), shown} & set(ending(client, **fields).split()) == {shown}
 

@@ -125,7 +125,7 @@ function wireEditing(board) {
   for (const button of parts("[data-mode]"))
     button.addEventListener("click", () => board.chooseMode(button.dataset.mode));
   form.querySelector(".palette").addEventListener("click", () => board.refresh());
-  store.onChange(() => followDictionary(store.wanted().dictionary));
+  for (const listen of [store.onShow, store.onChange]) listen(() => followDictionary(store.wanted().dictionary));
 
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();

@@ -9,6 +9,8 @@ import { isSame } from "./surface.js";
 // A drag takes a tile only near its middle, so a diagonal passes between the tiles beside it.
 const REACH = 0.38;
 
+const inPanel = (selector) => document.querySelector(`#panel ${selector}`);
+
 export function traceTool(surface, isGame) {
   const box = document.getElementById(isGame ? "field-attempt" : "field-guess");
   let cells = null;
@@ -63,7 +65,7 @@ export function traceTool(surface, isGame) {
     cells = state.cells;
     if (isNewBoard) setPath([]);
     // On a phone the verdict is a screen away from the guess, so it is repeated under it.
-    const verdict = state.fill.tab === "result" && document.querySelector("#panel :is(.detail, .verdict)");
+    const verdict = state.fill.tab === "result" && (inPanel(".verdict") ?? inPanel(".detail"));
     if (!isGame) document.getElementById("echo").textContent = verdict?.textContent ?? "";
   });
   box.addEventListener("input", () => setPath([]));

@@ -141,7 +141,10 @@ class BoardAndRules(Fields):
         )
 
     def understood(self) -> Raw:
-        return {name: value for name, value in super().understood().items() if name != "words"}
+        fields = {name: value for name, value in super().understood().items() if name != "words"}
+        if self.language:
+            fields |= {"board": self.plain_board, "ignore_accents": self.language.ignores_accents}
+        return fields
 
 
 class BoggleFields(BoardAndRules):
@@ -162,6 +165,9 @@ class BoggleFields(BoardAndRules):
 
     def in_capitals(self) -> Self:
         return super().in_capitals().changed(match_case=False)
+
+    def understood(self) -> Raw:
+        return super().understood() | ({"guess": self.plain(self.guess)} if self.language else {})
 
     @property
     def plain_guess(self) -> str:

@@ -18,6 +18,8 @@ class Language:
     own_letters: str
     # The same, as the page says it.
     rule: str
+    # German has no accents of its own to ignore, only those of borrowed words.
+    ignores_accents: bool = True
 
     @property
     def alphabet(self) -> str:
@@ -48,5 +50,5 @@ def spelt_out(text: str) -> str:
 LANGUAGES: Mapping[str, Language] = {
     "french": Language("French", "", "In French, accents are ignored and Œ is OE."),
     "spanish": Language("Spanish", "Ñ", "In Spanish, accents are ignored, but Ñ is a letter of its own."),
-    "german": Language("German", "ÄÖÜ", "In German, Ä, Ö and Ü are letters of their own, and ß is SS."),
+    "german": Language("German", "ÄÖÜ", "In German, Ä, Ö and Ü are letters of their own, and ß is SS.", False),
 }

@@ -10,8 +10,8 @@ b'0CASA\\n4S\\n1OSA'
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import compress, islice, pairwise
-from os.path import commonprefix
+from itertools import compress, count, islice, pairwise
+from operator import ne
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,7 +35,7 @@ def pack(words: Sequence[str]) -> bytes:
     for start in range(0, len(words), WORDS_PER_BLOCK):
         lines = []
         for above, word in pairwise(["", *words[start : start + WORDS_PER_BLOCK]]):
-            shared = len(commonprefix([above, word]))
+            shared = _shared(above, word)
             lines.append(chr(NONE_SHARED + shared) + word[shared:])
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks).encode(ENCODING)
@@ -54,7 +54,9 @@ class PackedList:
         self._count = sum(block.count(END) + 1 for block in self._blocks)
         self._firsts = [block.partition(b"\n")[0][1:] for block in self._blocks]
         # A line for each block: letters that all its words begin with.
-        self._prefixes = b"".join(commonprefix(ends) + b"\n" for ends in pairwise([*self._firsts, b""]))
+        self._prefixes = b"".join(
+            first[: _shared(first, after)] + b"\n" for first, after in pairwise([*self._firsts, b""])
+        )
 
     def __len__(self) -> int:
         return self._count
@@ -75,6 +77,11 @@ class PackedList:
         while lines := b"".join(map(_unpacked, islice(blocks, BLOCKS_PER_BATCH))):
             passes, lengths = _passing(lines, pairs)
             yield np.frombuffer(lines, np.uint8)[passes.repeat(lengths)].tobytes().decode(ENCODING).split()
+
+
+def _shared(one: Sequence[object], other: Sequence[object]) -> int:
+    """How many letters both begin with."""
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
 def _unpacked(block: bytes) -> bytes:
