@@ -117,13 +117,14 @@ function wireEditing(board) {
     actions[`grow-${axis}`] = () => editor.resizeBy(rows, columns);
     actions[`shrink-${axis}`] = () => editor.resizeBy(-rows, -columns);
   }
-  for (const button of parts("[data-tool]:not([data-tool^=zoom])")) button.addEventListener("click", actions[button.dataset.tool]);
+  for (const button of parts("[data-tool]:not([data-tool^=zoom])"))
+    button.addEventListener("click", actions[button.dataset.tool]);
   for (const button of parts("[data-side]"))
     button.addEventListener("click", () => editor.startAfresh(Number(button.dataset.side)));
   for (const button of parts("[data-mode]"))
     button.addEventListener("click", () => board.chooseMode(button.dataset.mode));
   form.querySelector(".palette").addEventListener("click", () => board.refresh());
-  store.onChange(() => followDictionary(store.wanted().dictionary));
+  for (const listen of [store.onShow, store.onChange]) listen(() => followDictionary(store.wanted().dictionary));
 
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();

@@ -1,6 +1,7 @@
 """The page of a game to play."""
 
 import math
+from hashlib import sha256
 from random import Random
 from typing import TypedDict
 
@@ -19,7 +20,6 @@ from webapp.problems.kit.page import Page, input_texts
 from webapp.problems.kit.scenes import Tiles
 from webapp.problems.kit.views import Mode
 from webapp.solvers.budget import Budget
-from webapp.store import content_id
 from webapp.text.base import plural
 
 # Past this, finding every word would hold up the start of the game.
@@ -126,7 +126,7 @@ def _total(job: GameJob) -> int | None:
     """Kept, since every word of a game asks for it."""
     if len(job.fields.board) * len(job.fields.board[0]) > MOST_TILES_TOTALLED:
         return None
-    key = "game total", content_id(ascii(job.once(input_texts)))
+    key = "game total", sha256(ascii(job.once(input_texts)).encode()).digest()
     total: int | None = job.cache.get(key)
     if total is None and (haul := job.answer.lexicon.haul()).is_complete:
         job.cache.put(key, total := haul.score, TOTAL_BYTES)
