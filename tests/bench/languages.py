@@ -25,7 +25,7 @@ def timed(work, *arguments):
 
 
 def row(name):
-    words, loading = timed(wordlists.load.__wrapped__, name)
+    _, loading = timed(wordlists.load.__wrapped__, name)
     tracemalloc.start()
     words = wordlists.load.__wrapped__(name)
     kept = tracemalloc.get_traced_memory()[0]

@@ -8,7 +8,6 @@ import { Editor } from "./editor.js";
 import { watchKeys, watchPointer } from "./gestures.js";
 import { KINDS } from "./kinds.js";
 import { paintTool } from "./paint.js";
-import { followDictionary } from "./palette.js";
 import { isSame, Surface } from "./surface.js";
 import { swapTool } from "./swap.js";
 import { traceTool } from "./trace.js";
@@ -100,7 +99,10 @@ class Board {
 function offerBrushesThatFit(editor) {
   const [typing, ...brushes] = form.elements.brush;
   for (const brush of brushes) {
-    brush.parentNode.hidden = editor.read(brush.value) === undefined;
+    // A letter such as Ñ comes and goes with its language's dictionary.
+    const { dictionary } = brush.parentNode.dataset;
+    const isForeign = Boolean(dictionary) && dictionary !== store.wanted().dictionary;
+    brush.parentNode.hidden = isForeign || editor.read(brush.value) === undefined;
     if (brush.checked && brush.parentNode.hidden) typing.checked = true;
   }
 }
@@ -125,7 +127,6 @@ function wireEditing(board) {
   for (const button of parts("[data-mode]"))
     button.addEventListener("click", () => board.chooseMode(button.dataset.mode));
   form.querySelector(".palette").addEventListener("click", () => board.refresh());
-  for (const listen of [store.onShow, store.onChange]) listen(() => followDictionary(store.wanted().dictionary));
 
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();

@@ -62,21 +62,20 @@ class PackedList:
         return self._count
 
     def __iter__(self) -> Iterator[str]:
-        return (word for block in self._blocks for word in _unpacked(block).decode(ENCODING).split())
+        return (word.decode(ENCODING) for block in self._blocks for word in _unpacked(block))
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
         wanted = word.encode(ENCODING, "replace")
-        return wanted in _unpacked(self._blocks[bisect_right(self._firsts, wanted) - 1]).split()
+        return wanted in _unpacked(self._blocks[bisect_right(self._firsts, wanted) - 1])
 
     def candidates(self, tiles: Tiles) -> Iterator[list[str]]:
         """In sorted batches, the words whose neighbouring letters are all neighbours somewhere on the board."""
         pairs = _pairs_on(tiles)
-        blocks = compress(self._blocks, _passing(self._prefixes, pairs)[0])
-        while lines := b"".join(map(_unpacked, islice(blocks, BLOCKS_PER_BATCH))):
-            passes, lengths = _passing(lines, pairs)
-            yield np.frombuffer(lines, np.uint8)[passes.repeat(lengths)].tobytes().decode(ENCODING).split()
+        blocks = compress(self._blocks, _passing(self._prefixes, pairs))
+        while batch := list(islice(blocks, BLOCKS_PER_BATCH)):
+            yield _sifted(b"\n".join([*batch, b""]), pairs)
 
 
 def _shared(one: Sequence[object], other: Sequence[object]) -> int:
@@ -84,10 +83,9 @@ def _shared(one: Sequence[object], other: Sequence[object]) -> int:
     return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
-def _unpacked(block: bytes) -> bytes:
-    """A line for each word."""
+def _unpacked(block: bytes) -> list[bytes]:
     word = b""
-    return b"\n".join([word := word[: line[0] - NONE_SHARED] + line[1:] for line in block.split(b"\n")]) + b"\n"
+    return [word := word[: line[0] - NONE_SHARED] + line[1:] for line in block.split(b"\n")]
 
 
 def _pairs_on(tiles: Tiles) -> Pairs:
@@ -104,10 +102,34 @@ def _pairs_on(tiles: Tiles) -> Pairs:
     return pairs.ravel()
 
 
-def _passing(lines: bytes, pairs: Pairs) -> tuple[NDArray[np.bool_], NDArray[np.intp]]:
-    """Whether each line has only these pairs, and its length with its line end."""
+def _line_starts(letters: NDArray[np.uint8]) -> NDArray[np.intp]:
+    return np.flatnonzero(np.roll(letters, 1) == END)
+
+
+def _passing(lines: bytes, pairs: Pairs) -> NDArray[np.bool_]:
+    """Whether each line has only these pairs."""
     letters = np.frombuffer(lines, np.uint8)
     fits = pairs.take(letters.astype(np.uint16) << 8 | np.roll(letters, -1))
-    ends = np.flatnonzero(letters == END) + 1
-    lengths = np.diff(ends, prepend=0)
-    return np.logical_and.reduceat(fits, ends - lengths), lengths
+    return np.logical_and.reduceat(fits, _line_starts(letters))
+
+
+def _sifted(packed: bytes, pairs: Pairs) -> list[str]:
+    """Unpack all the words together, a letter at a time, and drop each at its first pair that is not allowed."""
+    data = np.frombuffer(packed, np.uint8)
+    starts = _line_starts(data)
+    shared = data[starts] - NONE_SHARED
+    # Where each word's first letter would be, if its line held all of it.
+    origins = starts + 1 - shared
+    words, last = np.arange(len(starts)), np.full(len(starts), END, np.uint8)
+    columns: list[NDArray[np.uint8]] = []
+    is_whole = np.zeros(len(starts), np.bool_)
+    while len(words):
+        # A shared letter is on the nearest line above that writes it. That word starts alike, so it is still here.
+        writers = np.maximum.accumulate(words * (shared.take(words) <= len(columns)))
+        letters = data.take(origins.take(writers) + len(columns))
+        columns.append(np.full(len(starts), END, np.uint8))
+        columns[-1][words] = letters
+        is_whole[words[letters == END]] = True
+        goes_on = (letters != END) & pairs.take(last.astype(np.uint16) << 8 | letters)
+        words, last = words[goes_on], letters[goes_on]
+    return np.stack([column[is_whole] for column in columns], axis=1).tobytes().decode(ENCODING).split()
