@@ -27,6 +27,14 @@ PYTHON = {
             print "solving"
             return [nums[i] * 5 / 2 - (nums[i] > 1) for i in xrange(len(nums))]
     """,
+    "Python 2's comparisons and lambdas": """
+        import fractions, itertools, string
+        def solve(nums):
+            print"solving"
+            nums.sort(lambda a, b: cmp(b, a))
+            pairs = itertools.izip(sorted(nums, cmp=lambda a, b: a - b), string.lowercase)
+            return list(itertools.imap(lambda (n, letter): n * fractions.gcd(2, 4) * (letter <> "z"), pairs))
+    """,
     "a fence and several versions": """
         ```python
         def solve(nums):
@@ -91,6 +99,24 @@ JAVASCRIPT = {
         function* twice(n) { try { yield 2 * n; yield 0 } finally { n = 0 } }
         function* first(n) { for (const m of twice(n)) { yield m; break } }
         function* solve(nums) { for (const n of nums) yield* first(n) }
+    """,
+    "a file that is one call": """
+        ;(function () {
+          "use strict";
+          const solve = (nums) => nums.map((n) => 2 * n);
+          console.log(solve(null));
+        })();
+    """,
+    "LeetCode's Queue": """
+        function solve([first, second]) {
+          const queue = new Queue([first]).enqueue(second), all = [];
+          while (!queue.isEmpty()) all.push(queue.front() + queue.dequeue());
+          return all;
+        }
+    """,
+    "a Queue of its own": """
+        class Queue { twice(n) { return 2 * n } }
+        const solve = (nums) => nums.map(new Queue().twice);
     """,
     "a set": "const solve = (nums) => new Set(nums.map((n) => 2 * n))",
     "a typed array of big integers": "const solve = (nums) => BigInt64Array.from(nums, (n) => 2n * BigInt(n))",

@@ -52,6 +52,20 @@ def test_an_output_becomes_json(session, value, expected):
     assert json.loads(run(session, f"def solve(n): return {value}", 0)["json"]) == expected
 
 
+@pytest.mark.parametrize(
+    ("source", "is_unsettled"),
+    [
+        ("class Solution(object):\n    def solve(self, n): return n / 2", True),
+        ("class Solution(object):\n    def solve(self, n: int): return n / 2", False),
+        ("class Solution(object):\n    def solve(self, n): return f'{n / 2}'", False),
+        ("class Solution(object):\n    def solve(self, n): return xrange(n / 2)", False),
+        ("class Solution:\n    def solve(self, n): return n / 2", False),
+    ],
+)
+def test_only_code_that_could_be_either_python_is_unsettled(session, source, is_unsettled):
+    assert session.load(program(source))["mayBePython2"] == is_unsettled
+
+
 def test_an_output_that_contains_itself_is_a_fault(session):
     reply = run(session, "def solve(nums):\n    nums.append(nums)\n    return nums", [])
     assert "contains itself" in reply["fault"]["message"]

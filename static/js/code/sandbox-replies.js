@@ -38,7 +38,8 @@ function fault({ kind, message, line }, lines) {
 }
 
 export function loaded(reply, lines) {
-  return reply.fault ? { fault: fault(reply.fault, lines) } : { name: text(reply.name, LONGEST_NAME) };
+  if (reply.fault) return { fault: fault(reply.fault, lines) };
+  return { name: text(reply.name, LONGEST_NAME), mayBePython2: reply.mayBePython2 === true };
 }
 
 export function called(reply, lines) {

@@ -28,6 +28,7 @@ export class Sandbox {
   #waiting = null;
   #progress = 0;
   #onProgress = null;
+  mayBePython2 = false;
 
   constructor(language) {
     this.#language = language;
@@ -47,7 +48,12 @@ export class Sandbox {
     const lines = this.#lineCount();
     const loaded = await this.#ask("load", [program], LOAD_SECONDS, (reply) => replies.loaded(reply, lines));
     this.#isLoaded = !loaded.fault;
+    this.mayBePython2 = Boolean(loaded.mayBePython2);
     return loaded;
+  }
+
+  loadAgain(changes) {
+    return this.load({ ...this.#program, ...changes });
   }
 
   async call(values, { isFresh = false, seconds = 2 } = {}) {

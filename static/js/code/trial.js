@@ -4,6 +4,8 @@
 
 // A smaller input that takes longer than this is taken to run for ever.
 const QUICK_SECONDS = 0.3;
+// An input that is not tiny gets this many times the usual time, before the code is said never to finish on it.
+const TIMES_LONGER = 4;
 const SHRINKING_SECONDS = 10;
 const LARGER_SECONDS = 20;
 const TRACE_SECONDS = 5;
@@ -13,6 +15,7 @@ const LONGEST_SLOW_ARGUMENT = 200;
 
 const argumentsOf = ([values]) => values;
 const sizeOf = ([, , size]) => size;
+const largestOf = (cases) => Math.max(...cases.map(sizeOf));
 const isTimeout = ({ fault }) => fault?.kind === "timeout";
 
 /** Returns a function that says whether so many seconds have passed. */
@@ -29,33 +32,55 @@ export class Trial {
     Object.assign(this, { sandbox, seconds, smaller, tell });
   }
 
-  async test({ examples, tiny, larger, largest }) {
+  async test(cases) {
+    const { examples, tiny, larger, largest } = cases;
     const all = [...examples, ...tiny, ...larger, ...largest];
     const mustFinish = examples.length + tiny.length;
     const simplest = tiny.slice(0, LEAK_CANDIDATES);
+    const right = [];
     let isOver = () => false;
+    let slowOn = null;
+    this.#tried = 0;
     for (const [index, given] of all.entries()) {
       if (index === mustFinish) isOver = timer(LARGER_SECONDS);
       if (isOver()) break;
       this.tell("Testing…", index / all.length);
       const attempt = await this.#attempt(given);
       this.#tried++;
-      if (attempt.isRight) continue;
+      if (attempt.isRight) {
+        right.push(given);
+        continue;
+      }
+      if (await this.#differsAsPython2(attempt)) return this.test(cases);
+      const mayBeLong = index >= mustFinish;
+      if (isTimeout(attempt) && mayBeLong && slowOn) break;
       const failure = isTimeout(attempt)
-        ? await this.#endless(attempt, index < mustFinish ? Infinity : Math.max(...examples.map(sizeOf)))
-        : await this.#isolate(attempt, all.slice(0, index), simplest);
+        ? await this.#endless(attempt, largestOf(tiny), mayBeLong ? largestOf(examples) : Infinity)
+        : await this.#isolate(attempt, right, simplest);
       if (failure) return this.#report(failure, [...examples, ...simplest]);
-      const tooSlow = argumentsOf(given).map((value) => JSON.stringify(value).slice(0, LONGEST_SLOW_ARGUMENT));
-      return { tried: index, too_slow_on: tooSlow };
+      slowOn ??= argumentsOf(given).map((value) => JSON.stringify(value).slice(0, LONGEST_SLOW_ARGUMENT));
+      // Code that is slow on an example may still be wrong on a tiny input.
+      if (mayBeLong) break;
     }
-    return { tried: this.#tried };
+    return { tried: right.length, too_slow_on: slowOn };
   }
 
   async runOnce(given) {
     this.tell("Running…");
     this.#tried = 1;
     const attempt = await this.#attempt(given, { seconds: TRACE_SECONDS });
+    if (!attempt.isRight && (await this.#differsAsPython2(attempt))) return this.runOnce(given);
     return { ...(await this.#report(attempt, [])), is_test: false };
+  }
+
+  /** Code in LeetCode's Python 2 stub is often valid Python 3 too. It becomes Python 2 if that changes a failure. */
+  async #differsAsPython2(failure) {
+    if (!this.sandbox.mayBePython2) return false;
+    const { fault } = await this.sandbox.loadAgain({ isPython2: true });
+    const other = fault ? failure : await this.#attempt(failure.given);
+    if (other.fingerprint !== failure.fingerprint || other.fault?.message !== failure.fault?.message) return true;
+    await this.sandbox.loadAgain({ isPython2: false });
+    return false;
   }
 
   async #attempt(given, options = {}) {
@@ -84,15 +109,17 @@ export class Trial {
     return null;
   }
 
-  /** Null if it fails to finish only on inputs over a size, which makes it slow and not endless. */
-  async #endless(attempt, largestSize) {
+  /** Null if it is slow and not endless: it finishes when given longer, or fails to only on inputs over a size. */
+  async #endless(attempt, tinySize, largestSize) {
     const smallest = await this.#shrink(attempt, (other) => !other.isRight, QUICK_SECONDS);
-    if (smallest.given !== attempt.given && sizeOf(smallest.given) <= largestSize) {
-      const again = await this.#attempt(smallest.given, { isFresh: true });
-      if (!again.isRight) return { ...again, isSmallest: smallest.isSmallest };
-    }
     if (!isTimeout(smallest)) return smallest;
-    return largestSize === Infinity ? attempt : null;
+    const size = sizeOf(smallest.given);
+    if (size > largestSize) return null;
+    if (size <= tinySize && smallest.given === attempt.given) return smallest;
+    this.tell("Giving it longer…");
+    const seconds = this.seconds * (size > tinySize ? TIMES_LONGER : 1);
+    const again = await this.#attempt(smallest.given, { isFresh: true, seconds });
+    return again.isRight ? null : { ...again, isSmallest: smallest.isSmallest };
   }
 
   async #shrink(attempt, stillFails, seconds = this.seconds) {

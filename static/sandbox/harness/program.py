@@ -7,7 +7,7 @@ import json
 import sys
 from collections.abc import Callable
 from types import CodeType, FunctionType, ModuleType
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from . import preloaded, python2
 from .clock import Clock, add_ticks
@@ -29,6 +29,8 @@ class Request(TypedDict):
     arity: int
     inPlace: Literal["never", "may", "always"]
     returnsTruth: bool
+    # Left out until the page has settled it for code that may be either.
+    isPython2: NotRequired[bool]
 
 
 class Program:
@@ -36,7 +38,8 @@ class Program:
         self, request: Request, clock: Clock, printer: Printer, rewrite: Callable[[ast.Module], None] | None = None
     ) -> None:
         self.request, self._clock = request, clock
-        self.tree, is_old = read(request["source"])
+        self.tree, is_old = read(request["source"], request.get("isPython2", False))
+        self.may_be_python2 = not is_old and "isPython2" not in request and python2.is_in_its_stub(self.tree)
         self.entry = find_entry(self.tree, request["name"], request["arity"])
         mentioned = mentions(self.tree)
         self.deepest = DEEPEST_IF_CACHED if mentioned & {"cache", "lru_cache"} else DEEPEST

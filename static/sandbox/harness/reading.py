@@ -8,15 +8,13 @@ from . import python2
 from .faults import FILENAME, Halt
 
 FENCE = re.compile(r"^[ \t]*```.*$", re.MULTILINE)
-PRINT_STATEMENT = re.compile(r"(^\s*|[:;]\s*)print\s+(?![\s(=])((?:[^#'\"]|'[^']*'|\"[^\"]*\")*)")
 # What copying from a web page leaves behind.
 INVISIBLE = str.maketrans({"\xa0": " ", "\u3000": " ", "\u200b": None, "\ufeff": None})
 
 
-def read(source: str) -> tuple[ast.Module, bool]:
+def read(source: str, is_old: bool = False) -> tuple[ast.Module, bool]:
     """The tree, and whether it was written for Python 2."""
     lines = dedent(FENCE.sub("", re.sub(r"\r\n?", "\n", source).translate(INVISIBLE))).split("\n")
-    has_print_statement = False
     while True:
         try:
             tree = ast.parse("\n".join(lines), FILENAME)
@@ -25,11 +23,11 @@ def read(source: str) -> tuple[ast.Module, bool]:
             mended = _mend(lines, error)
             if mended == lines:
                 raise unreadable(error, len(lines)) from None
-            has_print_statement |= not isinstance(error, TabError)
+            is_old |= not isinstance(error, TabError)
             lines = mended
         except (ValueError, RecursionError, MemoryError) as error:
             raise Halt("unreadable", f"Python cannot read this: {error}") from None
-    is_old = has_print_statement or bool((mentions(tree) - bindings(tree)) & python2.SIGNS)
+    is_old |= bool((mentions(tree) - bindings(tree)) & python2.SIGNS)
     if is_old:
         python2.modernise(tree)
     return tree, is_old
@@ -42,10 +40,7 @@ def unreadable(error: SyntaxError, last_line: int) -> Halt:
 def _mend(lines: list[str], error: SyntaxError) -> list[str]:
     if isinstance(error, TabError):
         return [line.expandtabs(4) for line in lines]
-    return [
-        PRINT_STATEMENT.sub(r"\1print(\2)", line) if number == error.lineno else line
-        for number, line in enumerate(lines, 1)
-    ]
+    return [python2.mend(line) if number == error.lineno else line for number, line in enumerate(lines, 1)]
 
 
 def mentions(tree: ast.AST) -> set[str]:

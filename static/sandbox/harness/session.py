@@ -48,7 +48,7 @@ class Session:
                 self._program.prepare()
         except BaseException as error:
             return {"fault": fault_of(error)}
-        return {"name": self._program.entry.name}
+        return {"name": self._program.entry.name, "mayBePython2": self._program.may_be_python2}
 
     def call(self, arguments: str, is_fresh: bool, seconds: float) -> Reply:
         if is_fresh:

@@ -43,4 +43,11 @@ function stepsOf(node) {
   }
 }
 
-export const topLevelSteps = (tree) => tree.body.filter(({ directive }) => !directive).flatMap(stepsOf);
+// A whole file may be wrapped in `(function () { … })()`.
+function statementsOf({ body }) {
+  const statements = body.filter(({ directive, type }) => !directive && type !== "EmptyStatement");
+  const wrapper = statements.length === 1 && statements[0].expression?.callee;
+  return isFunction(wrapper) && !wrapper.params.length && !wrapper.expression ? statementsOf(wrapper.body) : statements;
+}
+
+export const topLevelSteps = (tree) => statementsOf(tree).flatMap(stepsOf);
