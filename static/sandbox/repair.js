@@ -37,10 +37,14 @@ export function findRepair(session, { source, freedom }, cases) {
   const isRight = ({ json }, truth) => json !== undefined && fingerprint(json, freedom) === truth;
   // A wrong remedy may loop for ever, so no run gets all of the time.
   const rerun = (input, remedy, findsLine) => session.rerun(input, remedy, findsLine, secondsLeft() / 2);
+  const [[failing, truth], ...others] = cases;
+  // Watching is slow, and an example such as Sudoku's takes thousands of calls. One that is not finished tells nothing.
+  const survives = (outcome, wanted) => isRight(outcome, wanted) || outcome.fault?.kind === "timeout";
   const cures = (remedy) =>
-    cases.every(([input, truth]) => secondsLeft() > 0 && isRight(rerun(input, remedy, false), truth));
+    secondsLeft() > 0 &&
+    isRight(rerun(failing, remedy, false), truth) &&
+    others.every(([input, wanted]) => survives(rerun(input, remedy, false), wanted));
 
-  const [[failing, truth]] = cases;
   const unaided = session.suspects(failing, SECONDS / 3);
   if (isRight(unaided, truth)) return null;
   let remedy = remediesFor(unaided.suspects.filter(({ variable }) => !isMemo(variable, source))).find(cures);

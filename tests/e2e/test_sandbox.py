@@ -294,6 +294,13 @@ def test_a_change_that_is_not_undone_is_found(box):
     assert box.repair([[1, 2]], truth) is None
 
 
+def test_an_input_too_long_to_watch_does_not_rule_a_repair_out(javascript):
+    javascript.load(subsets("javascript", undo="0").replace("extend(0);", "while (!nums.length); extend(0);"))
+    truth = fingerprint([[], [1], [1, 2], [2]])
+    assert javascript.ask("repair", [[1, 2]], truth, [[[[]], 0]])["variable"] == "path"
+    assert javascript.ask("repair", [[1, 2]], truth, [[[[1]], 0]]) is None
+
+
 def test_a_javascript_number_that_is_not_put_back_is_found(javascript):
     javascript.load("""
         function solve(n) {

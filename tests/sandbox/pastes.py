@@ -50,6 +50,15 @@ PYTHON = {
         def solve(nums):
             return [TABLE[n] for n in nums]
     """,
+    "unit tests that are run at the top level": """
+        import unittest
+        def solve(nums):
+            return [2 * n for n in nums]
+        class Test(unittest.TestCase):
+            def test(self):
+                self.assertEqual(solve([1]), [2])
+        unittest.main()
+    """,
     "examples that fail or never end": """
         import numpy as np
         def solve(nums):

@@ -23,7 +23,9 @@ def set_up(tree: ast.Module, entry: Entry) -> Iterator[Step]:
     definitions = [statement for statement in statements if isinstance(statement, Definition)]
     needed = _reached_from(mentions(entry.statement) | {own_name}, definitions)
     helpers = {definition.name for definition in definitions} & needed
-    outside = OUTSIDE_WORLD - bindings(tree)
+    # The program may have its own `open`, but what it imports as `unittest` is the real one.
+    imported = {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
+    outside = OUTSIDE_WORLD - (bindings(tree) - imported)
     # Whatever leads to the entry or to the outside, and then whatever was never set because it did.
     drivers = _leading_to({entry.name} | outside, [d for d in definitions if d.name not in helpers])
     unset: set[str] = set()

@@ -18,7 +18,7 @@ _SIGNS = {
     "Go": r"^func \w+ ?\(",
     "Rust": r"\bfn \w+ ?\(",
     "TypeScript": r"\( ?\w+ ?: ?(?:number|string)\b",
-    "javascript": r"\bfunction\b|=>|^[ \t]*(?:var|let|const) |^class \w+ ?\{",
+    "javascript": r"\bfunction\b|=>|\b(?:var|let|const) [\w\[{]|\bclass \w+(?: extends \w+)?\s{0,20}\{|\bthis\.\w",
 }
 _DEFINITIONS = (
     r"(?:def|function ?\*?)[ \t]+(\w+)[ \t]*\(",
