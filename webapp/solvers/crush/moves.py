@@ -6,9 +6,8 @@ from random import Random
 import numpy as np
 
 from webapp.solvers.budget import Budget
-from webapp.solvers.crush.cascade import Board, Mask, Swap, cells_of, fall, runs
-
-CELLS_PER_BATCH = 400_000
+from webapp.solvers.crush.cascade import Board, Swap
+from webapp.solvers.crush.stacks import legal_swaps_in, play_every_swap, stack_of, swap_of
 
 
 @dataclass(frozen=True)
@@ -20,50 +19,18 @@ class Move:
 
 def legal_swaps(board: Board) -> list[Swap]:
     """On a stable board, in row order."""
-    across = [((r, c), (r, c + 1)) for r, c in cells_of(_swaps_with_right(board))]
-    down = [((r, c), (r + 1, c)) for r, c in cells_of(_swaps_with_right(board.T).T)]
-    return sorted(across + down)
-
-
-def _swaps_with_right(board: Board) -> Mask:
-    height, width = board.shape
-    padded = np.pad(board, 3)
-
-    def at(down: int, across: int) -> Board:
-        return padded[3 + down : 3 + down + height, 3 + across : 3 + across + width]
-
-    def makes_run(candy: Board, column: int, onward: int) -> Mask:
-        above, below = at(-1, column) == candy, at(1, column) == candy
-        upright = above & below | above & (at(-2, column) == candy) | below & (at(2, column) == candy)
-        return np.asarray(upright | (at(0, column + onward) == candy) & (at(0, column + 2 * onward) == candy))
-
-    left, right = at(0, 0), at(0, 1)
-    return np.asarray((left != 0) & (right != 0) & (makes_run(left, 1, 1) | makes_run(right, 0, -1)))
+    _, numbers = legal_swaps_in(stack_of(board))
+    return [swap_of(number, board.shape[1]) for number in numbers.tolist()]
 
 
 def ranked_moves(board: Board, budget: Budget) -> list[Move]:
-    """Most crushed first, ties in row order. The swaps' cascades run side by side, a stack of boards at a time."""
-    swaps = legal_swaps(board)
+    """Most crushed first, ties in row order."""
+    width = board.shape[1]
     top = int(np.argmax(board.any(axis=1)))  # Nothing ever happens in the empty rows above.
-    per_batch = max(1, CELLS_PER_BATCH // board.size)
     moves: list[Move] = []
-    for start in range(0, len(swaps), per_batch):
-        batch = swaps[start : start + per_batch]
-        stack = np.repeat(board[top:].T[None], len(batch), axis=0).swapaxes(1, 2)
-        for copy, (first, second) in zip(stack, batch, strict=True):
-            copy[first[0] - top, first[1]], copy[second[0] - top, second[1]] = board[second], board[first]
-        totals, rounds = np.zeros((2, len(batch)), int)
-        live = np.arange(len(batch))
-        while len(live):
-            budget.check()
-            crushed = runs(stack)
-            counts = crushed.sum(axis=(1, 2))
-            going = counts > 0
-            totals[live] += counts
-            rounds[live] += going
-            live, stack = live[going], stack[going]
-            stack = fall(stack, (stack != 0) & ~crushed[going])
-        moves += map(Move, batch, totals.tolist(), rounds.tolist())
+    for played in play_every_swap(stack_of(board[top:]), budget):
+        swaps = (swap_of(2 * top * width + number, width) for number in played.swaps.tolist())
+        moves += map(Move, swaps, played.crushed.tolist(), played.rounds.tolist())
     return sorted(moves, key=lambda move: -move.crushed_total)
 
 
