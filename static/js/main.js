@@ -1,5 +1,6 @@
 import { startAttention } from "./attention.js";
 import { startBoard } from "./board/board.js";
+import { startFollowing } from "./board/follow.js";
 import { servedFields, startBoxes, takeEarlyEdits } from "./boxes.js";
 import { startButtons } from "./buttons.js";
 import { startEditor } from "./code/editor.js";
@@ -23,6 +24,7 @@ document.addEventListener("DOMContentLoaded", () => {
     startButtons,
     startStatus,
     startBoard,
+    startFollowing,
     startPlayer,
     startSharing,
     startCounting,

@@ -32,7 +32,7 @@ LONGEST_CHIP = 14
 
 def install(app: Flask) -> None:
     helpers: tuple[Any, ...] = (draw, arrows, free_corners, squares, rounded_squares, cells_holding, lettering)
-    helpers += (is_editable, candy_shape, candy_colour, candy_groups, candy_stripes, candy_dots)
+    helpers += (is_editable, candy_shape, candy_sprite, candy_colour, candy_groups, candy_stripes, candy_dots)
     helpers += (item_colours, lay_out_chips, lay_out_numbers, attacked_runs)
     app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
 
@@ -149,6 +149,11 @@ def is_editable(cells: Sequence[Sequence[Any]]) -> bool:
 
 def candy_shape(kind: int) -> int:
     return (kind - 1) % CANDY_LOOKS
+
+
+def candy_sprite(kind: int, label: str) -> str:
+    """A label of two characters or more needs the wide cut of its shape."""
+    return f"candy-{candy_shape(kind)}{'-wide' * (len(label) > 1)}"
 
 
 def candy_colour(kind: int) -> int:

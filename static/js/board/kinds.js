@@ -39,8 +39,10 @@ export const KINDS = {
     draw(kind) {
       if (!kind) return [];
       const [outline, colour] = facts.candyLooks[(kind - 1) % facts.candyLooks.length];
-      const candy = shape("use", { href: `#candy-${outline}`, class: `colour-${colour}` });
-      return [candy, label(kind, `candy-label digits-${String(kind).length}`)];
+      const isLong = kind > 9;
+      const candy = shape("use", { href: `#candy-${outline}${isLong ? "-wide" : ""}`, class: `colour-${colour}` });
+      const attributes = { x: 20, y: isLong ? 24 : 26, class: `candy-label digits-${String(kind).length}` };
+      return [candy, shape("text", attributes, kind)];
     },
     // A lone column of numbers would read back as digits.
     write: (cells) => (cells[0].length > 1 ? lines(cells, " ") : JSON.stringify(cells)),

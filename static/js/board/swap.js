@@ -1,6 +1,6 @@
 // Play mode for crush: pick a candy to follow it, or swap two by drag, taps or keys.
 import { press } from "../state/actions.js";
-import { dispatch, onAction, shownReply } from "../state/store.js";
+import { dispatch, onAction, shownReply, wanted } from "../state/store.js";
 import { isSame } from "./surface.js";
 
 export function swapTool(surface) {
@@ -8,6 +8,8 @@ export function swapTool(surface) {
   let pressed = null;
 
   const isSettled = () => Boolean(shownReply().state.hints.isSettled);
+  // A gesture on a plan's board stays on that tab, where the server knows which board it was made on.
+  const toRounds = () => (shownReply().fields.tab === "plan" && wanted().tab === "plan" ? "" : "tab=result&");
   const pick = (value) => dispatch(press(`mode=play&${value}`, { series: "pick" }));
 
   onAction(({ series }) => {
@@ -16,7 +18,7 @@ export function swapTool(surface) {
 
   function swap(cells) {
     pressed = null;
-    dispatch(press(`tab=result&offset=&swap=${cells}`));
+    dispatch(press(`${toRounds()}offset=&swap=${cells}`));
   }
 
   const touches = (one, other) => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]) === 1;
@@ -24,7 +26,7 @@ export function swapTool(surface) {
   function tap(cell) {
     if (isSettled() && picked && touches(picked, cell)) return swap(`${picked}-${cell}`);
     picked = isSame(picked, cell) ? null : cell;
-    pick(picked ? `tab=result&tap=${cell}` : "pick=");
+    pick(picked ? `${toRounds()}tap=${cell}` : "pick=");
   }
 
   function markUnder({ clientX, clientY }) {
@@ -41,7 +43,7 @@ export function swapTool(surface) {
     move(cell) {
       if (!pressed || isSame(pressed, cell)) return;
       if (isSettled()) swap(`${pressed}-${cell}`);
-      else dispatch(press("tab=result&swap=early", { isWork: false }));
+      else dispatch(press(`${toRounds()}swap=early`, { isWork: false }));
       pressed = null;
     },
     up(event) {

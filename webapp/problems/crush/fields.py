@@ -16,6 +16,8 @@ from webapp.text.boards import CANDIES
 from webapp.text.lists import read_swaps, write_cells
 
 MOST_SWAPS = 15_000  # More than the largest board has candies for.
+MOST_LOOKAHEAD = 20
+STRATEGIES = ("best", "greedy")
 
 SWAPS = Codec(
     lambda value, _: read_swaps(value, MOST_SWAPS),
@@ -31,6 +33,9 @@ class CrushFields(Fields):
     swaps: Annotated[list[Swap], SWAPS] = Field(
         [], description="Moves, each [[row,column],[row,column]], played in turn."
     )
+    lookahead: Annotated[int, codecs.number("The lookahead", 1, MOST_LOOKAHEAD)] = Field(
+        3, description="The most swaps that a plan may have."
+    )
 
     @property
     def cells(self) -> list[list[int]]:
@@ -44,6 +49,14 @@ class CrushView(ProblemView):
     phase: Annotated[str, codecs.one_of(PHASES)] = Field("fallen", description="Page: the moment within that round.")
     pick: Annotated[Cell | None, codecs.CELL] = Field(None, description="Page: a candy to follow, by its first cell.")
     mode: ChosenMode = None
+    strategy: Annotated[str, codecs.one_of(STRATEGIES)] = Field(
+        "best", description="Page: whether the Plan tab plays the best plan or greedy play."
+    )
+    plan: Annotated[list[Swap], SWAPS] = Field([], description="Page: a plan that is not proved best, to show again.")
+
+    @property
+    def shows_plan(self) -> bool:
+        return self.tab == "plan" and not self.hide
 
     @property
     def frame(self) -> int:

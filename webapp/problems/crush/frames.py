@@ -1,6 +1,6 @@
 """A cascade's frames as pictures, and the panel that lists its rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypedDict
 
@@ -11,7 +11,7 @@ from webapp.problems.kit.display import Headline, Hints, Panel, Player
 from webapp.problems.kit.scenes import Candies
 from webapp.solvers.crush.cascade import Board, Cascade
 from webapp.solvers.crush.history import History, Life, frame_of, phase_of, round_of, slides
-from webapp.solvers.grid import place
+from webapp.solvers.grid import Cell, place
 from webapp.text.base import plural
 
 MOST_CELLS_IN_THUMBNAILS = 1500
@@ -49,37 +49,34 @@ def scene_at(history: History, frame: int, before: Board, candies: Board) -> Can
     )
 
 
-def _moving_scene(history: History, frame: int) -> Candies:
+def moving_scene(history: History, frame: int) -> Candies:
     return scene_at(history, frame, history.frame(max(0, frame - 1)), history.frame(frame))
 
 
 def every_scene(cascade: Cascade) -> Iterator[Candies]:
     history = History(cascade)
-    return (_moving_scene(history, frame) for frame in range(history.last_frame + 1))
+    return (moving_scene(history, frame) for frame in range(history.last_frame + 1))
 
 
 def caption(history: History, frame: int, has_total: bool = True) -> str:
-    rounds = history.cascade.rounds
     if not frame:
         return "The starting board"
-    count = len(rounds[round_of(frame) - 1].crushed)
-    what = {
+    total = f" of {len(history.cascade.rounds):,}" if has_total else ""
+    return f"Round {round_of(frame):,}{total}: {phase_words(history, frame)}"
+
+
+def phase_words(history: History, frame: int) -> str:
+    count = len(history.cascade.rounds[round_of(frame) - 1].crushed)
+    return {
         "marked": f"{plural(count, 'candy', 'candies')} in runs" if count else "no runs",
         "crushed": "crushed" if count else "nothing to crush",
         "fallen": "fallen",
-    }
-    total = f" of {len(rounds):,}" if has_total else ""
-    return f"Round {round_of(frame):,}{total}: {what[phase_of(frame)]}"
+    }[phase_of(frame)]
 
 
 def rounds_panel(job: CrushJob) -> Panel:
     history, frame, rounds = history_of(job), job.view.frame, len(job.answer.rounds)
-    scene, story = _moving_scene(history, frame), None
-    if pick := job.view.pick:
-        candy = pick[0] * job.answer.start.shape[1] + pick[1] + 1
-        places = np.argwhere(history.frame(frame) == candy)
-        scene = replace(scene, picked=next(((int(row), int(column)) for row, column in places), None))
-        story = _story(job.once(_life, candy), job.answer)
+    scene = replace(moving_scene(history, frame), picked=followed(job, history, frame))
     first = max(0, min(round_of(frame) - MOST_ROUNDS_LISTED // 2, rounds - MOST_ROUNDS_LISTED))
     numbers = range(first + 1, min(first + MOST_ROUNDS_LISTED, rounds) + 1)
     return Panel(
@@ -87,7 +84,7 @@ def rounds_panel(job: CrushJob) -> Panel:
         RoundsShown(cascade=job.answer, round=round_of(frame), numbers=numbers, pictures=job.once(_pictures, numbers)),
         scene,
         Player(frame, history.last_frame, scene.description),
-        story,
+        story_of(job, history, lambda life: _fate(job.answer, life)),
         hints=Hints(isSettled=frame == history.last_frame),
     )
 
@@ -95,28 +92,42 @@ def rounds_panel(job: CrushJob) -> Panel:
 def hidden_rounds_panel(job: CrushJob) -> Panel:
     """The frame alone, with nothing of what comes after it."""
     history, frame = history_of(job), job.view.frame
-    scene, label = _moving_scene(history, frame), caption(history, frame, has_total=False)
+    scene, label = moving_scene(history, frame), caption(history, frame, has_total=False)
     return Panel(
         "panels/hidden.html",
         {},
-        replace(scene, marked=scene.marked if frame else (), description=label),
+        replace(scene, marked=scene.marked if frame else (), picked=followed(job, history, frame), description=label),
         Player(frame, history.last_frame, label),
         hints=Hints(isSettled=frame == history.last_frame),
     )
 
 
-def _life(job: CrushJob, candy: int) -> Life:
-    return history_of(job).life(candy)
+def followed(job: CrushJob, history: History, frame: int) -> Cell | None:
+    """Where the picked candy is in this frame, until it is crushed."""
+    places = np.argwhere(history.frame(frame) == candy) if (candy := _picked_candy(job)) else ()
+    return next(((int(row), int(column)) for row, column in places), None)
 
 
-def _story(life: Life, cascade: Cascade) -> Headline:
+def story_of(job: CrushJob, history: History, fate: Callable[[Life], str]) -> Headline | None:
+    if not (candy := _picked_candy(job)):
+        return None
+    life = job.once(_life, history, candy)
+    return Headline(f"This {life.kind} started on {place(life.started)}, and {fate(life)}.", "unknown")
+
+
+def _picked_candy(job: CrushJob) -> int | None:
+    pick = job.view.pick
+    return pick[0] * job.answer.start.shape[1] + pick[1] + 1 if pick else None
+
+
+def _life(_: CrushJob, history: History, candy: int) -> Life:
+    return history.life(candy)
+
+
+def _fate(cascade: Cascade, life: Life) -> str:
     if life.crushed_in:
-        fate = f"is crushed in round {life.crushed_in:,} on {place(life.ended)}"
-    elif cascade.final is None:
-        fate = "was still there when time ran out"
-    else:
-        fate = "is never crushed"
-    return Headline(f"This {life.kind} started on {place(life.started)}, and {fate}.", "unknown")
+        return f"is crushed in round {life.crushed_in:,} on {place(life.ended)}"
+    return "was still there when time ran out" if cascade.final is None else "is never crushed"
 
 
 def _pictures(job: CrushJob, numbers: range) -> dict[int, Candies]:

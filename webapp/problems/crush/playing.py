@@ -1,49 +1,53 @@
-"""What the player can do to a cascade: move through its frames, follow a candy, and swap two."""
+"""What the player can do to a cascade or a plan: move through its frames, and swap two candies."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from webapp.problems.crush.comparison import Playthrough, playthrough_shown
 from webapp.problems.crush.fields import MOST_SWAPS, CrushJob
+from webapp.problems.crush.following import with_pick_on_a_candy
 from webapp.problems.crush.frames import history_of
 from webapp.problems.kit.commands import Command
-from webapp.problems.kit.fields import FieldError
 from webapp.problems.kit.job import Notice, Outcome
-from webapp.solvers.crush.cascade import Swap, objection, resume
+from webapp.solvers.crush.cascade import Cascade, Swap, objection, resume
 from webapp.solvers.crush.history import frame_of, phase_of, round_of
-from webapp.solvers.grid import Cell, place
 from webapp.text.base import TextError
-from webapp.text.lists import read_cell, read_swaps
+from webapp.text.lists import read_swaps
 
 # Showing a frame plays the rounds again, so the first run may not take all the time.
 SOLVING_SHARE = 0.5
+
+# "early" is a drag made before the board has settled, "undo" takes back the last swap, and "plan" makes a whole plan.
+SwapWord = Literal["early", "undo", "plan"]
+_SWAP_WORDS: dict[str, SwapWord] = {"early": "early", "undo": "undo", "plan": "plan"}
+_TOO_EARLY = Notice("Swaps are played once the board has settled. This is that board.", "no")
 
 
 @dataclass(frozen=True)
 class PlaySwap(Command):
     name = "swap"
-    # "early" is a drag made before the last frame, and "undo" takes back the last swap.
-    swap: Swap | Literal["early", "undo"]
+    swap: Swap | SwapWord
 
     @classmethod
     def read(cls, text: str, others: Mapping[str, str]) -> Self:
-        if text in ("early", "undo"):
-            return cls("early" if text == "early" else "undo")
+        if text in _SWAP_WORDS:
+            return cls(_SWAP_WORDS[text])
         if not (swaps := read_swaps(text, MOST_SWAPS)):
             raise TextError("A swap needs two cells.")
         return cls(swaps[0])
 
 
-@dataclass(frozen=True)
-class Tap(Command):
-    """Follow the candy on this cell of the frame shown."""
+def position(job: CrushJob) -> int:
+    """Where the open tab's player stands."""
+    return (job.view.step or 0) if job.view.shows_plan else job.view.frame
 
-    name = "tap"
-    cell: Cell
 
-    @classmethod
-    def read(cls, text: str, others: Mapping[str, str]) -> Self:
-        return cls(read_cell(text))
+def at_position(job: CrushJob, index: int) -> CrushJob:
+    if not job.view.shows_plan:
+        return at_frame(job, index)
+    shown = playthrough_shown(job)
+    return job.with_view(step=max(0, min(index, shown.last_step if shown else index)) or None)
 
 
 def at_frame(job: CrushJob, frame: int) -> CrushJob:
@@ -58,38 +62,56 @@ def _at_end(job: CrushJob) -> CrushJob:
 def play_swap(job: CrushJob, command: PlaySwap) -> Outcome:
     job, swap = job.with_view(mode="play"), command.swap
     if swap == "undo":
-        return Outcome(_at_end(job.with_fields(job.fields.changed(swaps=job.fields.swaps[:-1])).with_view(pick=None)))
+        return Outcome(_at_end(_with_swaps(job, job.fields.swaps[:-1])))
+    shown = playthrough_shown(job)
+    if swap == "plan":
+        return _make_all(job, shown) if shown and shown.turns else Outcome(job, Notice("No plan is shown.", "no"))
+    if shown and shown.turns:
+        return _swap_in_plan(job, shown, swap)
+    return _swap_on_settled(job.with_view(tab="result") if job.view.tab == "plan" else job, swap)
+
+
+def _swap_on_settled(job: CrushJob, swap: Swap | Literal["early"]) -> Outcome:
     cascade = job.answer
     if cascade.final is None:
         return Outcome(job, Notice("No swap can be played: the board did not settle in the time allowed.", "no"))
     if swap == "early":
-        return Outcome(_at_end(job), Notice("Swaps are played once the board has settled. This is that board.", "no"))
+        return Outcome(_at_end(job), _TOO_EARLY)
     if why := objection(cascade.final, swap):
         return Outcome(job, Notice(f"That swap is not allowed: {why}.", "no"))
-    fields = job.fields.changed(swaps=[*job.fields.swaps, swap])
-    played = job.with_fields(fields, resume(cascade, swap, job.budget.share(SOLVING_SHARE))).with_view(pick=None)
-    return Outcome(at_frame(played, frame_of(len(cascade.rounds) + 1, "marked")), starts_playing=True)
+    return _playing_on(job, [swap], resume(cascade, swap, job.budget.share(SOLVING_SHARE)))
 
 
-def tap(job: CrushJob, cell: Cell) -> Outcome:
-    """The address names a candy by the cell where it started."""
-    history = history_of(job)
-    shown = history.frame(min(job.view.frame, history.last_frame))
-    if not _is_on(job, cell):
-        return Outcome(job, Notice(f"There is no {place(cell)} on this board.", "no"))
-    candy = int(shown[cell])
-    return Outcome(job.with_view(mode="play", pick=divmod(candy - 1, shown.shape[1]) if candy else None))
+def _swap_in_plan(job: CrushJob, shown: Playthrough, swap: Swap | Literal["early"]) -> Outcome:
+    """The planned swap plays on. Any other is made after the plan's swaps so far, as the board shows them."""
+    step = min(position(job), shown.last_step)
+    if swap == "early" or shown.next_rest(step) != step:
+        return Outcome(at_position(job, shown.next_rest(step)), _TOO_EARLY)
+    if (turn := shown.turn_at(step)) and sorted(swap) == sorted(turn.swap):
+        return Outcome(at_position(job, step + 1), starts_playing=True)
+    so_far = _with_swaps(job, [*job.fields.swaps, *shown.swaps_before(step)])
+    outcome = _swap_on_settled(so_far.with_view(tab="result"), swap)
+    return replace(outcome, job=job) if outcome.notice else outcome
+
+
+def _make_all(job: CrushJob, shown: Playthrough) -> Outcome:
+    return _playing_on(job.with_view(tab="result"), [turn.swap for turn in shown.turns], shown.history.cascade)
+
+
+def _playing_on(job: CrushJob, swaps: list[Swap], after: Cascade) -> Outcome:
+    played = _with_swaps(job, [*job.fields.swaps, *swaps], after)
+    return Outcome(at_frame(played, frame_of(len(job.answer.rounds) + 1, "marked")), starts_playing=True)
+
+
+def _with_swaps(job: CrushJob, swaps: list[Swap], answer: Cascade | None = None) -> CrushJob:
+    changed = job.with_fields(job.fields.changed(swaps=swaps), answer)
+    return changed.with_view(pick=None, plan=[], step=None, strategy="best")
 
 
 def settle(job: CrushJob) -> CrushJob:
-    if pick := job.view.pick:
-        if not _is_on(job, pick):
-            raise FieldError("pick", f"The picked candy, {place(pick)}, is off the board.")
-        job = job if job.fields.board[pick[0]][pick[1]] else job.with_view(pick=None)
+    job = with_pick_on_a_candy(job)
+    if job.view.shows_plan:
+        job = at_position(job, position(job))
     if job.view.tab == "moves":
         return _at_end(job)
     return job if job.view.round is None else at_frame(job, job.view.frame)
-
-
-def _is_on(job: CrushJob, cell: Cell) -> bool:
-    return cell[0] < len(job.fields.board) and cell[1] < len(job.fields.board[0])

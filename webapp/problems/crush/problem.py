@@ -1,17 +1,21 @@
 """Examples, what to call, and how to show and check the answer."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import chain
 from random import Random
 from typing import Any
 
-from webapp.problems.crush import playing
+from webapp.problems.crush import following, playing
 from webapp.problems.crush.checking import judge_board, no_difference
+from webapp.problems.crush.comparison import hold_plan
 from webapp.problems.crush.fields import CrushFields, CrushJob, CrushView
 from webapp.problems.crush.frames import every_scene, hidden_rounds_panel, rounds_panel
 from webapp.problems.crush.moves import moves_panel, moves_reply
-from webapp.problems.crush.replies import CrushCheckReply, CrushReply, Difference, MovesReply, PlayedRound
-from webapp.problems.crush.sheets import moves_sheet, rounds_sheet
+from webapp.problems.crush.plan_panel import plan_panel
+from webapp.problems.crush.plans import plan_reply
+from webapp.problems.crush.replies import CrushCheckReply, CrushReply, Difference, MovesReply, PlanReply, PlayedRound
+from webapp.problems.crush.sheets import moves_sheet, plan_sheet, rounds_sheet
 from webapp.problems.crush.tasks import StableBoard
 from webapp.problems.kit import sheets
 from webapp.problems.kit.commands import Command, MoveFrames, Randomise, ShowFrame
@@ -27,6 +31,9 @@ from webapp.solvers.crush.cascade import Cascade, IllegalSwapError, play
 from webapp.solvers.crush.moves import deal_playable
 from webapp.text.base import plural
 
+# These tabs begin from the settled board, and ask this while the answer is hidden.
+QUESTIONS_ON_SWAPS = {"moves": "Which swap crushes the most?", "plan": "Which swaps crush the most in all?"}
+
 
 class Crush(Problem[CrushFields, Cascade, CrushView]):
     name = "crush"
@@ -41,8 +48,9 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
     is_animated = True
     result_label = "Rounds"
     sample_answer = "[[0,0,0]]"
-    commands = (Randomise, playing.PlaySwap, ShowFrame, MoveFrames, playing.Tap)
-    passing_fields = (*Problem.passing_fields, "round", "phase", "pick", "swaps")
+    commands = (Randomise, playing.PlaySwap, ShowFrame, MoveFrames, following.Tap, following.FollowAny)
+    passing_fields = (*Problem.passing_fields, "round", "phase", "pick", "swaps", "plan", "strategy")
+    narrow_resets = {**Problem.narrow_resets, "lookahead": ("plan", "step")}
     lasting_fields = (*Problem.lasting_fields, "mode")
     examples = {
         "A chain reaction": {"board": "1315334/1424422/5432152/5323252/2114132/1232145/4555442"},
@@ -52,6 +60,11 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
         "A board to play": {
             "board": "42144512/52415455/11445321/25153531/25312353/13534343/41425135/14521345",
             "tab": "moves",
+        },
+        "A plan that beats greedy play": {
+            "board": "5534554/5321515/1223112/5513152/1554311/4351535/4411512",
+            "lookahead": "4",
+            "tab": "plan",
         },
         "A program that crushes while scanning": {
             "board": "2134/1114/3124",
@@ -68,25 +81,29 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
     def apply(self, job: CrushJob, command: Command) -> Outcome:
         match command:
             case ShowFrame(index):
-                return Outcome(playing.at_frame(job, index))
+                return Outcome(playing.at_position(job, index))
             case MoveFrames(distance):
-                return Outcome(playing.at_frame(job, job.view.frame + distance))
+                return Outcome(playing.at_position(job, playing.position(job) + distance))
             case playing.PlaySwap():
                 return playing.play_swap(job, command)
-            case playing.Tap(cell):
-                return playing.tap(job, cell)
+            case following.Tap(cell):
+                return following.tap(job, cell)
+            case following.FollowAny():
+                return following.follow_any(job)
             case Randomise("playable"):
                 job = job.with_view(mode="play")
         return super().apply(job, command)
 
     def settle(self, job: CrushJob) -> Outcome:
-        job = playing.settle(job)
+        held = hold_plan(job)
+        job = playing.settle(held.job)
         # Only the first board can be edited.
-        is_past_the_input = job.view.frame or job.view.tab == "moves"
-        return Outcome(job.with_view(mode=None) if is_past_the_input and job.view.mode == "edit" else job)
+        is_past_the_input = job.view.frame or job.view.tab in QUESTIONS_ON_SWAPS
+        return replace(held, job=job.with_view(mode=None) if is_past_the_input and job.view.mode == "edit" else job)
 
     def implied_mode(self, job: CrushJob) -> Mode:
-        return "play" if job.fields.swaps or job.view.pick or job.view.frame or job.view.tab == "moves" else "edit"
+        is_playing = job.fields.swaps or job.view.pick or job.view.frame or job.view.tab in QUESTIONS_ON_SWAPS
+        return "play" if is_playing else "edit"
 
     def reply(self, job: CrushJob) -> CrushReply:
         cascade = job.answer
@@ -107,12 +124,14 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
         return Headline(f"{plural(cascade.crushed_total, 'candy', 'candies')} crushed in {rounds}.", detail=after)
 
     def question(self, job: CrushJob) -> str:
-        return "Which swap crushes the most?" if job.view.tab == "moves" else "How many candies are crushed?"
+        return QUESTIONS_ON_SWAPS.get(str(job.view.tab), "How many candies are crushed?")
 
     def tabs(self) -> Mapping[str, str]:
-        return {"result": self.result_label, "moves": "Best moves"} | dict(super().tabs())
+        return {"result": self.result_label, "moves": "Best moves", "plan": "Plan"} | dict(super().tabs())
 
     def panel(self, tab: str, job: CrushJob) -> Panel:
+        if tab == "plan":
+            return plan_panel(job)
         return moves_panel(job) if tab == "moves" else super().panel(tab, job)
 
     def hidden_panel(self, job: CrushJob) -> Panel:
@@ -132,7 +151,8 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
 
     def endpoints(self) -> dict[str, Endpoint]:
         moves = Endpoint("Every legal swap on the final board, best first.", moves_reply, {}, MovesReply)
-        return super().endpoints() | {"/moves": moves}
+        plan = Endpoint("The swaps that crush the most from the final board.", plan_reply, {"lookahead": 3}, PlanReply)
+        return super().endpoints() | {"/moves": moves, "/plan": plan}
 
     def animation(self, job: CrushJob) -> Iterator[Scene]:
         return every_scene(job.answer)
@@ -143,6 +163,8 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
         return Table([], [] if final is None else final.tolist(), final is None)
 
     def sheet(self, tab: str, job: CrushJob) -> sheets.Sheet:
+        if tab == "plan":
+            return plan_sheet(job)
         return moves_sheet(job) if tab == "moves" else super().sheet(tab, job)
 
     def result_sheet(self, job: CrushJob) -> sheets.Sheet:
@@ -151,7 +173,7 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
         return rounds_sheet(job)
 
     def as_leetcode(self, job: CrushJob) -> tuple[Raw, object]:
-        given = {name: value for name, value in job.fields.understood().items() if value}
+        given = {name: value for name, value in job.fields.understood().items() if value and name != "lookahead"}
         return given, self.table(job).rows or None
 
     def randoms(self) -> Mapping[str, str]:

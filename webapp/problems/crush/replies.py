@@ -36,6 +36,22 @@ class MovesReply(Reply):
     moves: list[RankedMove] | None
 
 
+class SwapsPlayed(TypedDict):
+    """Swaps to play in turn, and how many candies they crush."""
+
+    swaps: list[Swap]
+    crushed_total: int
+
+
+class PlanReply(Reply):
+    """The swaps that crush the most, or the best found, and what the best single swap each turn would do."""
+
+    swaps: list[Swap] | None
+    crushed_total: int | None
+    is_best: bool
+    greedy: SwapsPlayed | None
+
+
 class KnownMistake(TypedDict):
     """A usual mistake that gives the learner's board, and the round where it first matters."""
 

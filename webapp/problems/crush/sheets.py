@@ -1,7 +1,9 @@
-"""The tables of the Rounds and Best moves tabs."""
+"""The tables of the Rounds, Best moves and Plan tabs."""
 
+from webapp.problems.crush.comparison import comparison_of
 from webapp.problems.crush.fields import CrushJob
 from webapp.problems.crush.moves import best_moves
+from webapp.problems.crush.plan_panel import titles_of
 from webapp.problems.kit.sheets import Row, Sheet
 from webapp.solvers.crush.cascade import Swap
 
@@ -20,6 +22,20 @@ def moves_sheet(job: CrushJob) -> Sheet:
         for rank, move in enumerate(moves or [], 1)
     )
     return Sheet(["Rank", *_SWAP_COLUMNS, "Crushes", "Rounds"], rows, moves is None)
+
+
+def plan_sheet(job: CrushJob) -> Sheet:
+    columns = ["Strategy", "Swap", *_SWAP_COLUMNS, "Crushes", "Rounds"]
+    if not (comparison := comparison_of(job)):
+        return Sheet(columns, [], True)
+    titles = titles_of(comparison)
+    rows = (
+        [titles[strategy], number, *_places(turn.swap), turn.crushed, turn.rounds]
+        for strategy, played in (("best", comparison.best), ("greedy", comparison.greedy))
+        if played
+        for number, turn in enumerate(played.turns, 1)
+    )
+    return Sheet(columns, rows, comparison.greedy is None)
 
 
 def _places(swap: Swap | None) -> Row:

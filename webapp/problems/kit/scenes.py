@@ -53,6 +53,8 @@ class Candies(BoardScene):
     vanished: Collection[Cell] = ()
     slides: Mapping[Cell, Cell] = field(default_factory=dict)
     swaps: Sequence[tuple[Cell, Cell]] = ()
+    # The number on the first swap's badge.
+    first_rank: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
