@@ -6,6 +6,9 @@ from string import ascii_uppercase
 # Roughly as often as in English, so that words turn up.
 ENGLISH = "EEEEEEEEEEEETTTTTTTTTAAAAAAAAOOOOOOOIIIIIIINNNNNNNSSSSSSRRRRRRHHHHLLLLDDDDCCCUUUMMFFPPGGWWYYBVKXJQZ"
 
+# In four swaps, greedy play crushes 13 candies here and the best plan 28.
+GREEDY_TRAP = "5534554/5321515/1223112/5513152/1554311/4351535/4411512"
+
 
 def big_tiles(side, letters=ascii_uppercase, seed=0):
     random = Random(seed)

@@ -12,6 +12,7 @@ import psutil
 from tests.bench.measure import HTMX, SCRATCH, duration, table
 from tests.samples import ENGLISH, big_candies, big_tiles, open_grid
 from tests.servers import fetch, serving
+from webapp.solvers.crush.moves import deal_playable
 
 
 def requests():
@@ -24,6 +25,7 @@ def requests():
     guess = "".join(random.choices("ABCDE", k=1500))
     yield "500×500 with 1,500 letters of five kinds", "/boggle", {"board": big_tiles(500, "ABCDE"), "guess": guess}
     yield "Best moves on 200×200", "/api/crush/moves", {"board": big_candies(200)}
+    yield "A plan of 20 swaps on 8×8", "/api/crush/plan", {"board": deal_playable(8, 8, 4, Random(0)), "lookahead": 20}
     yield "Walks on 13×29", "/api/paths", {"grid": open_grid(13, 29)}
     yield (
         "1,000 permutations of 1,000",

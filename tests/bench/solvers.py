@@ -8,6 +8,7 @@ from random import Random
 from timeit import timeit
 
 import more_itertools
+import numpy as np
 import pyggle
 from graphillion import GraphSet
 
@@ -21,7 +22,8 @@ from webapp.solvers.boggle.guess import find_path
 from webapp.solvers.boggle.words import WordList, find_words
 from webapp.solvers.combinations import answer as combinations
 from webapp.solvers.crush.cascade import play
-from webapp.solvers.crush.moves import ranked_moves
+from webapp.solvers.crush.moves import deal_playable, ranked_moves
+from webapp.solvers.crush.plans import best_plan, greedy_plan
 from webapp.solvers.distribute.answer import assign
 from webapp.solvers.max_score.answer import best_pairs
 from webapp.solvers.paths import answer as paths
@@ -129,6 +131,23 @@ def board_rows():
         )
     settled = play(CANDIES.read(big_candies(50, 5), []), [], ample()).final
     yield alone("Crush, best moves on 50×50, 5 kinds", lambda: ranked_moves(settled, ample()))
+    dealt = deal_playable(7, 7, 5, Random(0))
+    yield against(
+        "Crush, best plan of 4 swaps on 7×7, 5 kinds",
+        lambda: proved_total(dealt, 4),
+        "every sequence",
+        lambda: crush.most_crushed(dealt, 4),
+    )
+    crowded = [deal_playable(7, 7, 3, Random(seed)) for seed in range(20)]
+    slowest = max(crowded, key=lambda rows: timeit(lambda: proved_total(rows, 4), number=1))
+    yield alone("Crush, slowest of 20 such plans, 3 kinds", lambda: proved_total(slowest, 4))
+
+
+def proved_total(rows, lookahead):
+    board = np.array(rows, np.int32)
+    plan = best_plan(board, lookahead, greedy_plan(board, lookahead, ample()), ample())
+    assert plan.is_complete
+    return plan.crushed_total
 
 
 def tiles(*arguments):

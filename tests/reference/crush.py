@@ -48,3 +48,29 @@ def moves(board):
                     {"swap": [[r, c], [row, column]], "crushed_total": sum(map(len, rounds)), "rounds": len(rounds)}
                 )
     return sorted(found, key=lambda move: -move["crushed_total"])
+
+
+def after(board, swap):
+    """The board that a swap settles into, and how many candies it crushes."""
+    (r, c), (row, column) = swap
+    trial = [line.copy() for line in board]
+    trial[r][c], trial[row][column] = board[row][column], board[r][c]
+    final, rounds = cascade(trial)
+    return final, sum(map(len, rounds))
+
+
+def most_crushed(board, lookahead):
+    """By trying every sequence of swaps."""
+    totals = [0]
+    for move in moves(board) if lookahead else []:
+        totals.append(move["crushed_total"] + most_crushed(after(board, move["swap"])[0], lookahead - 1))
+    return max(totals)
+
+
+def greedy(board, lookahead):
+    swaps, total = [], 0
+    while len(swaps) < lookahead and (ranked := moves(board)):
+        swaps.append(ranked[0]["swap"])
+        board, crushed = after(board, swaps[-1])
+        total += crushed
+    return {"swaps": swaps, "crushed_total": total}

@@ -65,7 +65,9 @@ def comparison_of(job: CrushJob) -> Comparison | None:
     is_proved = not held and best_for_page(job).is_complete
     greedy = greedy_for_page(job)
     played = job.once(_play_through, greedy.swaps) if greedy.is_complete else None
-    return Comparison(best, is_proved, played) if best.turns or is_proved else None
+    if (greedy.is_complete and not played) or not (best.turns or is_proved):
+        return None
+    return Comparison(best, is_proved, played)
 
 
 def playthrough_shown(job: CrushJob) -> Playthrough | None:

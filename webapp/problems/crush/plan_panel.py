@@ -74,9 +74,9 @@ def _headline(comparison: Comparison) -> Headline:
     if not greedy:
         detail = "Time ran out before greedy play had ended, so that may crush more."
     elif gain := best.crushed_total - greedy.crushed_total:
-        detail = f"That is {gain:,} more than greedy play."
+        detail = f"Planning ahead crushes {gain:,} more than greedy play."
     else:
-        detail = "Greedy play crushes as many."
+        detail = "Greedy play crushes as many as this plan."
     if comparison.is_proved:
         return Headline(f"The best plan {crushes}", detail=detail)
     return Headline(f"The best plan found {crushes}", "unknown", detail)
