@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.inputs import inputs_of
-from tests.samples import big_tiles, spelled_on
+from tests.samples import GREEDY_TRAP, big_tiles, spelled_on
 from webapp.problems.registry import PROBLEMS
 
 EDITS = [(problem.name, *inputs_of(problem.name).edit) for problem in PROBLEMS]
@@ -166,6 +166,7 @@ VIEWS = [
     "/nowhere",
     *(f"/{problem.name}" for problem in PROBLEMS),
     "/crush?tab=moves",
+    f"/crush?board={GREEDY_TRAP}&tab=plan&pick=4,2",
     "/crush?board=1,x",
     "/boggle?board=PERS/LATG/SINE/TERS&tab=words",
     "/boggle?board=PERS/LATG/SINE/TERS&paper=pal,xyz",
