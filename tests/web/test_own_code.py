@@ -11,6 +11,7 @@ import pytest
 from tests.sandbox import solutions
 from tests.sandbox.solutions import SUBSETS, report_of, task_numbered
 from webapp.problems.kit.own_code.reading import read_code, stub
+from webapp.solvers.budget import Budget
 from webapp.web.own_code import HOMES
 
 UNREADABLE = "could not be read"
@@ -95,6 +96,13 @@ def test_a_right_program_gets_no_diagnosis_whatever_the_browser_claims(client):
     [
         (78, solutions.SHARED_LIST, [[1]], ["The same list is stored 2 times", "Line 5 found.append(path)"]),
         (90, solutions.SKIPS_EVERY_REPEAT, [[1, 1]], ["closer to [1,1] than grow(1)", "Line 8 continue"]),
+        (
+            90,
+            solutions.SKIPS_EVERY_REPEAT.replace(":\n" + " " * 20, ": "),
+            [[1, 1]],
+            ["passes over a choice. Line 7 if"],
+        ),
+        (37, "def solveSudoku(board): return 1", task_numbered(37).examples[0], ["The board is as it was given"]),
         (90, SUBSETS.replace("subsets", "subsetsWithDup"), [[1, 1]], ["[1] is stored here, though it was already"]),
         (78, SUBSETS.replace("path[:]", "path + path"), [[4]], ["[4, 4] is stored here, and is not a result"]),
         (723, solutions.CRUSHES_ONCE, [[[3, 4, 5], [2, 2, 4], [1, 1, 1], [5, 3, 2], [4, 5, 3]]], None),
@@ -105,6 +113,13 @@ def test_a_finding_states_what_the_run_shows(client, number, code, arguments, sa
     shown = Shown(client, report_of(number, code, *arguments))
     assert (shown.verdict, shown.has_findings) == (("wrong", True) if said else ("passed", False))
     assert [part for part in said or () if part not in shown.text] == []
+
+
+def test_a_sudoku_filled_with_numbers_is_told_so(client):
+    task = task_numbered(37)
+    digits = [list(map(int, row)) for row in task.truth(task.examples[0], Budget.of(60))]
+    code = f"def solveSudoku(board): board[:] = {digits}"
+    assert "some are numbers" in Shown(client, report_of(37, code, *task.examples[0])).text
 
 
 def test_a_cut_recording_says_so_and_proves_no_absence(client):

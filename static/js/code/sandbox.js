@@ -52,6 +52,10 @@ export class Sandbox {
     return loaded;
   }
 
+  get isPython2() {
+    return Boolean(this.#program?.isPython2);
+  }
+
   loadAgain(changes) {
     return this.load({ ...this.#program, ...changes });
   }

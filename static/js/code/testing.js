@@ -81,7 +81,8 @@ async function makeReport(fields, isOnPage, signal) {
   // Without the server's help, the input found so far is still worth showing.
   const smaller = (input) => ask(`${address}/smaller`, { arguments: JSON.stringify(input) }, signal).catch(() => null);
   const trial = new Trial({ sandbox, seconds, smaller, tell: say });
-  return { task, language, ...(await (isOnPage ? trial.runOnce(plan.case) : trial.test(cases))) };
+  const outcome = await (isOnPage ? trial.runOnce(plan.case) : trial.test(cases));
+  return { task, language, is_python_2: sandbox.isPython2, ...outcome };
 }
 
 function stop(text = "") {

@@ -3,6 +3,9 @@
 import { Halt } from "./faults.js";
 
 const TICKS_PER_CHECK = 128;
+// Chromium can optimise a loop so far that it never notices its worker being ended. It does notice on entering a
+// function, and a call through a proxy cannot be optimised away.
+const noticeAStop = new Proxy(() => {}, {});
 
 export class Clock {
   #deadline = 0;
@@ -20,6 +23,7 @@ export class Clock {
 
   // Gives the ticks until the next check. Once it has thrown there are none, so every tick throws.
   check(line) {
+    noticeAStop();
     if (performance.now() <= this.#deadline) return TICKS_PER_CHECK;
     this.halt ??= new Halt("timeout", "The code ran out of time.", line);
     throw this.halt;

@@ -157,7 +157,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
             return replace(
                 self.check_panel(job), headline=Headline("Check a list of words, or their score.", "unknown")
             )
-        return super().panel(tab, job) if job.fields.guess else self.result_panel(job)
+        return super().panel(tab, job) if job.fields.guess or tab == "code" else self.result_panel(job)
 
     def result_panel(self, job: BoggleJob) -> Panel:
         if not job.fields.guess:

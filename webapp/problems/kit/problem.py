@@ -198,9 +198,7 @@ class Problem(Page[F, A, W]):
         return stepping.settle(walkthrough, job) if walkthrough else Outcome(job)
 
     def shown(self, job: Job[F, A, W]) -> Panel:
-        if job.view.tab == "code":
-            return own_code.panel(self, job)
-        if not job.view.hide:
+        if not job.view.hide or job.view.tab == "code":
             return super().shown(job)
         panel = super().shown(job) if self.search_shown(job) else self.hidden_panel(job)
         walkthrough = self.search_shown(job.with_view(tab="search"))
@@ -230,6 +228,8 @@ class Problem(Page[F, A, W]):
             return pruning.panel(self.search_of(job), job, self.switches)
         if tab == "check":
             return self.check_panel(job)
+        if tab == "code":
+            return own_code.panel(self, job)
         return self.result_panel(job)
 
     def check_panel(self, job: Job[F, A, W]) -> Panel:

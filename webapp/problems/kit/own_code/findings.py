@@ -1,5 +1,6 @@
 """Pointing at the bug. Each finding states something that was seen in the run, and none is a guess."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,8 +10,10 @@ from typing import Any
 from webapp.problems.kit.own_code.judging import Judgement, identity
 from webapp.problems.kit.own_code.report import Repair, Report
 from webapp.problems.kit.own_code.run import Event, Run, as_data
-from webapp.problems.kit.task import Task
+from webapp.problems.kit.task import Task, leaves
 from webapp.text.base import compact_json, plural
+
+_GUARDED_CONTINUE = re.compile(r"^\s*if\b.*[):{]\s*continue\b[;\s}]*(?:$|#|//)")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ def findings(
     if report.earlier:
         return [_leak(report)]
     found = [_not_undone(report.repair, run)] if report.repair else []
+    if task.in_place == "always" and judged.has_output and report.arguments:
+        found += _wrong_in_place(report.arguments[0], judged)
     if run is None or judged.outcome != "wrong" or judged.is_misshapen:
         return found
     if shared := list(_stored_without_a_copy(task, judged, run)):
@@ -50,6 +55,15 @@ def _leak(report: Report) -> Finding:
         name, value = report.leftover
         text += f" After the earlier call, `{name}` still held `{value}`."
     return Finding(f"{text} LeetCode runs all its tests in one process too.")
+
+
+def _wrong_in_place(board: Any, judged: Judgement) -> Iterator[Finding]:
+    if judged.output == board:
+        yield Finding(
+            "The board is as it was given. The task looks at what is left in it, and not at what is returned."
+        )
+    elif list(map(str, leaves(judged.output))) == leaves(judged.truth):
+        yield Finding('The digits are right, but some are numbers. The task wants strings, such as `"5"`.')
 
 
 def _not_undone(repair: Repair, run: Run | None) -> Finding:
@@ -141,9 +155,14 @@ def _progress(task: Task, partial: Any, result: Any) -> int | None:
 
 
 def _is_a_skip(run: Run, moment: int, source: Sequence[str]) -> bool:
+    """Where `continue` shares a line with its condition, it ran if the next line to run is not further down."""
     line = run.lines[moment]
-    is_known = run.kinds[moment] == Event.LINE and 1 <= line <= len(source)
-    return is_known and source[line - 1].strip().startswith(("continue", "break"))
+    if run.kinds[moment] != Event.LINE or not 1 <= line <= len(source):
+        return False
+    if source[line - 1].strip().startswith(("continue", "break")):
+        return True
+    goes_back = run.kinds[moment + 1] == Event.LINE and run.lines[moment + 1] < line
+    return goes_back and bool(_GUARDED_CONTINUE.search(source[line - 1]))
 
 
 def _first_wrong_round(stages: Sequence[Any], run: Run) -> Iterator[Finding]:

@@ -49,6 +49,7 @@ class Report(_Checked):
     task: Number | None = None
     # False for one run on the page's input.
     is_test: bool = True
+    is_python_2: bool = False
     # How many inputs were tried.
     tried: Number = 0
     # The input that failed, or the page's. None if every input passed.
