@@ -42,7 +42,7 @@ def test_every_setting_is_documented_with_its_default():
 def test_every_public_field_and_switch_is_documented():
     names = {name for page in PAGES for name in page.field_names if not page.codec(name).is_private}
     names |= {name for page in PAGES for name in page.switches}
-    assert [name for name in names if f"`{name}`" not in DOCS["api"] + DOCS["problems"]] == []
+    assert [name for name in names if f"`{name}`" not in DOCS["api"] + DOCS["problems"] + DOCS["playing"]] == []
 
 
 def test_the_word_counts_are_the_lists_own():

@@ -99,10 +99,12 @@ def test_a_game_from_start_to_challenge(visit, by):
     user.sees("2 points from 1 word")
     user.presses("Finish")
     found, missed, total = map(int, re.findall(r"\d+", user.page.locator("#panel .verdict").inner_text())[:3])
-    assert found + missed == total == user.page.locator(".words li").count()
-    expect(user.page.locator("#panel h2")).to_have_text(
-        ["Found: 1", "Common words you missed", "Other words you missed"]
-    )
+    rude = re.search(r"leave out (\d+)", user.page.locator("#panel").inner_text())
+    assert found + missed == total == user.page.locator(".words li").count() + int(rude[1] if rude else 0)
+    user.opens("Common words you missed")
+    user.presses(re.compile("^SIBLING"))
+    expect(user.page.locator("#picture .lit-tiles text")).to_have_text(list("SIBLING"))
+    expect(user.page.get_by_role("button", name="SIBLING")).to_be_attached()
 
     friend = visit(user.copies_link())
     friend.sees("The score to beat is 2", "#panel")

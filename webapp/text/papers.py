@@ -11,7 +11,7 @@ MOST_WORDS_IN_A_NAME = 4
 
 _BETWEEN_WORDS = re.compile(r"""[\s,;:.!?…/|()\[\]{}"“”„«»•*+=`，、。]+|\d+|(?<!\w)['‘’–—-]+|['‘’–—-]+(?!\w)""")
 # A colon, unless a player's own tally follows it, as in "bingo: 2".
-_OPENS_A_LIST = re.compile(r"[:：](?![ \t]*\d+(?: ?p(?:oin)?ts?)?[ \t]*(?:$|[,;]|\w+ ?:))", re.MULTILINE)
+_OPENS_A_LIST = re.compile(r"[:：](?![ \t]*\d+[ \t]*(?:$|[,;]|\w+ ?:))", re.MULTILINE)
 _LAST_WORD = re.compile(r"[^\s,;.!?/|]+(?: \d+)?\Z")
 _AROUND_A_NAME = ' \t*_#>•-–—"“”'
 

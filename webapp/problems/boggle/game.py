@@ -80,7 +80,7 @@ class Game(Page[GameFields, Tally, GameView]):
         target = None if fields.beat is None else f"The score to beat is {fields.beat:,}."
         if not fields.is_over:
             return Headline(f"{total}." if tally.found else _invitation(fields), "unknown", target)
-        result = job.once(_result, job.view.name)
+        result = job.once(result_of)
         if len(result.standings) > 1:
             return Headline(who_wins(result.standings), "no" if result.own and result.own.rank > 1 else "yes")
         if fields.beat is None or tally.points > fields.beat:
@@ -89,7 +89,7 @@ class Game(Page[GameFields, Tally, GameView]):
 
     def panel(self, tab: str, job: GameJob) -> Panel:
         fields, found = job.fields, job.answer.found
-        result = job.once(_result, job.view.name) if fields.is_over else None
+        result = job.once(result_of) if fields.is_over else None
         paths = {fields.plain(ruling.word): ruling.path for ruling in found}
         lit = fields.plain(job.view.reveal or "")
         path = paths.get(lit) or (result.haul.paths.get(lit) if result else None)
@@ -115,11 +115,6 @@ def _invitation(fields: GameFields) -> str:
     if fields.players:
         return f"Can you beat {named([player.name for player in fields.players])}?"
     return "How many words can you find?"
-
-
-def _result(job: GameJob, name: str | None) -> Result:
-    """The name is an argument so that the result is kept under it."""
-    return result_of(job)
 
 
 def _total(job: GameJob) -> int | None:

@@ -38,6 +38,7 @@ class GameFields(BoardAndRules):
     beat: Annotated[int | None, codecs.number("The score to beat", 0, 10**7)] = Field(
         None, description="A friend's score."
     )
+    name: Annotated[str | None, codecs.text(LONGEST_NAME).private()] = Field(None, description="This player's name.")
     found: Annotated[list[str], WORDS.private()] = Field([], description="The words found so far.")
     deadline: Annotated[int | None, codecs.number("The deadline", 0, LATEST_TIME).private()] = Field(
         None, description="When the game ends, in seconds since 1970."
@@ -46,7 +47,6 @@ class GameFields(BoardAndRules):
 
 
 class GameView(View):
-    name: Annotated[str | None, codecs.text(LONGEST_NAME).private()] = None
     # The word that is lit on the board, and the path that the player traced for it.
     reveal: Annotated[str | None, codecs.text(LONGEST_WORD).private()] = None
     path: Annotated[Path | None, PATH.private()] = None
@@ -101,8 +101,8 @@ class PassOn(Command):
 def own_paper(job: GameJob) -> Paper | None:
     """None for someone who has only looked on."""
     found = [ruling.word for ruling in job.answer.found]
-    has_played = found or (job.fields.is_over and job.view.name)
-    return Paper(name_among(job.fields.players, job.view.name), found) if has_played else None
+    has_played = found or (job.fields.is_over and job.fields.name)
+    return Paper(name_among(job.fields.players, job.fields.name), found) if has_played else None
 
 
 def as_a_challenge(job: GameJob) -> GameJob:
@@ -117,8 +117,8 @@ def as_a_challenge(job: GameJob) -> GameJob:
 def pass_on(job: GameJob) -> Outcome:
     if len(job.fields.players) == MOST_PLAYERS:
         return Outcome(job, Notice(f"A game holds up to {MOST_PLAYERS} players.", "no"))
-    fields = as_a_challenge(job).fields.changed(found=[], deadline=None, is_over=False)
-    return Outcome(job.with_fields(fields).with_view(name=None, reveal=None, path=None))
+    fields = as_a_challenge(job).fields.changed(name=None, found=[], deadline=None, is_over=False)
+    return Outcome(job.with_fields(fields).with_view(reveal=None, path=None))
 
 
 def _is_the_game_of_its_day(fields: GameFields) -> bool:
