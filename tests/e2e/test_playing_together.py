@@ -137,13 +137,13 @@ def test_the_board_of_the_day_gives_a_result_and_a_streak(phone, api):
 
 
 def test_a_large_board_zooms_and_a_long_path_s_tiles_lead_to_their_places(visit):
-    board = big_tiles(30)
-    rows = "/".join(map("".join, board))
+    board = big_tiles(30, "ABCDEFGHIJKLMNOP").split()
+    rows = "/".join(board)
     user = visit(f"/boggle/play?board={rows}")
     user.presses("Zoom in")
     expect(user.page.locator("#stage")).to_have_class(re.compile("is-zoomed"))
 
-    user = visit(f"/boggle?board={rows}&guess={''.join(board[3])}")
+    user = visit(f"/boggle?board={rows}&guess={board[3]}")
     expect(user.page.locator("#picture .path-end")).to_have_count(2)
     for _ in range(3):
         user.presses("Zoom in")

@@ -13,20 +13,20 @@ from webapp.solvers.budget import Budget
 
 DAILY_SIDE = 4
 DAILY_SECONDS = 180
-# A larger board has words enough however it falls.
-MOST_TILES_TRIED = 36
-MOST_DEALS = 40
+# A smaller board is hardly ever good, and a larger one has words enough however it falls.
+TILES_WORTH_TRYING = range(16, 37)
+MOST_DEALS = 100
 # What a good board has at least. Only English has a list of common words.
 WORDS_A_TILE = 10
-COMMON_WORDS_A_TILE = 5
+COMMON_WORDS_A_TILE = 4
 LONG_WORD = 7
 # Far more than it takes, since a deal that was cut short would give one server another board of the day.
 DEALING_SECONDS = 30
 
 
 def good_board(dictionary: wordlists.Name, random: Random, height: int, width: int) -> Board:
-    """The first good board that is dealt. Failing that, as on a tiny board, the best."""
-    if height * width > MOST_TILES_TRIED:
+    """The first good board that is dealt. Failing that, the best."""
+    if height * width not in TILES_WORTH_TRYING:
         return deal(dictionary, random, height, width)
     dealt: list[tuple[float, Board]] = []
     while len(dealt) < MOST_DEALS and not (dealt and dealt[-1][0] >= 1):
