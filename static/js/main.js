@@ -5,13 +5,14 @@ import { servedFields, startBoxes, takeEarlyEdits } from "./boxes.js";
 import { startButtons } from "./buttons.js";
 import { startEditor } from "./code/editor.js";
 import { startTesting } from "./code/testing.js";
+import { keepCoordinatesWhole } from "./coordinates.js";
 import { startCounting } from "./counting.js";
 import { startGame } from "./game.js";
 import { startLayout } from "./layout.js";
 import { startPicture } from "./picture.js";
 import { startPlayer } from "./player.js";
 import { startSharing } from "./share.js";
-import { startStore } from "./state/store.js";
+import { onShow, startStore } from "./state/store.js";
 import { startStatus } from "./status.js";
 import { startCamera } from "./tree/camera.js";
 import { startPeeking } from "./tree/peek.js";
@@ -32,6 +33,7 @@ document.addEventListener("DOMContentLoaded", () => {
     startTesting,
   ];
   for (const start of [...parts, startPicture, startGame, startAttention, startCamera, startPeeking]) start();
+  onShow(keepCoordinatesWhole);
   startStore(servedFields(), JSON.parse(document.getElementById("state").dataset.state));
   takeEarlyEdits();
 });

@@ -1,5 +1,5 @@
 // The player for crush rounds and search steps: its film, its slider and its keys.
-import { moveFrames, showFrame } from "./state/actions.js";
+import { moveFrames, press, showFrame } from "./state/actions.js";
 import { form } from "./state/page.js";
 import { dispatch, isAnswered, lastFailure, onAction, onChange, onShow, shownReply } from "./state/store.js";
 
@@ -47,6 +47,15 @@ function togglePlaying() {
   const { player } = shownReply().state;
   setPlaying(!isPlaying);
   if (isPlaying) playOn(player && isAnswered() && isAtEnd(player) ? showFrame(0) : moveFrames(1));
+}
+
+function watchSearch(event) {
+  event.preventDefault();
+  dispatch(press(event.currentTarget.value));
+  // The button goes with its tab. On the Search tab's own button, Space pauses.
+  form.querySelector("[data-tab=search]").focus({ preventScroll: true });
+  setPlaying(true);
+  follow();
 }
 
 function slideCandies() {
@@ -100,6 +109,7 @@ function onKey(event) {
 export function startPlayer() {
   if (!part("play")) return;
   part("play").addEventListener("click", togglePlaying);
+  document.getElementById("watch-search")?.addEventListener("click", watchSearch);
   part("slider").addEventListener("input", ({ target }) => dispatch(showFrame(target.valueAsNumber)));
   part("slider").addEventListener("change", () => setTimeout(follow));
   onAction(({ isFilm }) => isFilm || setPlaying(false));

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.e2e.fit import FAULTS
 from tests.inputs import inputs_of
 from tests.samples import GREEDY_TRAP, big_tiles, spelled_on
 from webapp.problems.registry import PROBLEMS
@@ -162,6 +163,8 @@ def test_sixteen_queens_are_counted_in_slices_until_stopped(visit):
 
 VIEWS = [
     "/",
+    "/?q=sub",
+    "/debug",
     "/api",
     "/nowhere",
     *(f"/{problem.name}" for problem in PROBLEMS),
@@ -194,6 +197,59 @@ def test_every_view_is_accessible_and_fits_its_screen(visit, site, scheme, by):
         found = Axe().run(page)
         assert not found.violations_count, f"{view}: {found.generate_report()}"
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), view
+
+
+CRAMPED_VIEWS = [
+    "/learn",
+    "/paths?grid=S........../" + ".........../" * 9 + "..........E",
+    "/max-score?nums=1000000000,999999999,500000000,333333333",
+    "/sudoku?board=11../..../..../....",
+    "/queens?n=20",
+    *(f"/{problem.name}?step=7" for problem in PROBLEMS if problem.walkthrough),
+]
+
+
+def test_every_view_is_tidy_on_the_smallest_phone(visit, site):
+    page = visit("/", viewport={"width": 320, "height": 640}).page
+    faults = {}
+    for view in VIEWS + CRAMPED_VIEWS:
+        page.goto(site + view)
+        faults[view] = page.evaluate(FAULTS)
+    assert {view: found for view, found in faults.items() if found} == {}
+
+
+def test_the_filled_button_starts_the_search_playing(visit, by):
+    user = visit("/queens?n=4", by)
+    user.presses("Watch the search")
+    user.address_has(r"step=[2-9]")
+    user.presses("Pause")
+    expect(user.page.locator("#watch-search")).to_be_hidden()
+
+
+def test_a_wrong_output_takes_the_headline_until_it_is_mended(visit):
+    user = visit("/subsets?items=1&tab=check")
+    user.types("answer", "[[1]]")
+    expect(user.page.locator("#headline .tone-no")).to_have_text("Your answer is wrong.")
+    user.types("answer", "[[1], []]")
+    expect(user.page.locator("#headline .tone-yes")).to_have_text("There are 2 subsets.")
+
+
+def test_the_page_says_why_a_large_board_has_no_palette(visit):
+    user = visit("/boggle")
+    why = user.page.get_by_text("more than 2,500 cells")
+    expect(why).to_be_hidden()
+    user.types("board", big_tiles(51))
+    expect(why).to_be_visible()
+    expect(user.page.locator(".palette")).to_be_hidden()
+
+
+def test_a_slip_in_go_to_step_gets_a_notice_beside_its_box(visit):
+    user = visit("/queens?n=4&step=3")
+    user.types("frame", "4o")
+    user.keys("Enter")
+    user.sees("4o", "#notice-list")
+    user.sees("Step 3", "#caption")
+    user.sees("2 solutions")
 
 
 def test_a_box_stays_put_while_its_picture_changes(visit):

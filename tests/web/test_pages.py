@@ -92,3 +92,15 @@ def test_the_slices_of_a_count_add_up(client, api):
         fragment = client.post("/queens", data={"board": board, "go": command}, headers=HTMX).text
         command = next(iter(re.findall(r'value="(cursor=\d+,\d+)"', fragment)), None)
     assert f"Counted to the end: {int(api('queens', board=board)['count']):,} solutions" in fragment
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("/queens/", "/queens"), ("/queens/?n=5&step=2", "/queens?n=5&step=2"), ("/boggle/new/", "/boggle/new")],
+)
+def test_a_slash_at_the_end_still_finds_the_page(client, typed, meant):
+    assert client.get(typed).location == f"http://localhost{meant}"
+
+
+def test_a_slash_at_the_end_of_no_page_finds_none(client):
+    assert client.get("/nowhere/").status_code == 404

@@ -11,7 +11,7 @@ STATIC = ROOT / "static"
 # Those that every page with a form preloads. The code editor is large, and comes only when it is wanted.
 SCRIPTS = sorted(
     {path.relative_to(STATIC).as_posix() for path in STATIC.glob("js/**/*.js")}
-    - {"js/code/code-view.js", "js/new-game.js"}
+    - {"js/code/code-view.js", "js/new-game.js", "js/home.js"}
 )
 TYPES = {
     ".js": "text/javascript",

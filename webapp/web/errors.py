@@ -1,6 +1,9 @@
 """Errors as JSON for the API, a sentence for htmx, and a plain page for everyone else."""
 
-from flask import Flask, Response, jsonify, make_response, render_template, request
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, jsonify, make_response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
 
 from webapp.problems.kit.fields import FieldError
@@ -16,6 +19,13 @@ def install(app: Flask) -> None:
     @app.errorhandler(FieldError)
     def bad_input(error: FieldError) -> Response:
         return _explain(422, "That input cannot be read", error.message, error.field)
+
+    @app.errorhandler(NotFound)
+    def not_found(error: NotFound) -> ResponseReturnValue:
+        path = request.path.rstrip("/")
+        if path != request.path and app.url_map.bind_to_environ(request).test(path):
+            return redirect(urlsplit(request.url)._replace(path=request.script_root + path).geturl(), 308)
+        return refused(error)
 
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> Response:

@@ -1,6 +1,8 @@
-"""The gallery, the course, the API's documentation, and liveness."""
+"""The home page, the list of tasks, the course, the API's documentation, and liveness."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import count
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -9,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from webapp.problems.finding import LONGEST_QUERY, find
-from webapp.problems.kit.display import brief
+from webapp.problems.kit.display import Panel, brief
 from webapp.problems.kit.enumeration import Enumeration
 from webapp.problems.kit.page import AnyJob
 from webapp.problems.kit.problem import AnyProblem
@@ -20,6 +22,7 @@ from webapp.solvers.grid import place
 from webapp.text.base import compact_json, plural
 from webapp.web import assets, openapi
 from webapp.web.address import absolute, query_string
+from webapp.web.pictures import MOST_EDITABLE_CELLS
 
 blueprint = Blueprint("site", __name__)
 
@@ -30,6 +33,7 @@ EXAMPLE_SECONDS = 60
 def share_with_templates(setup: Any) -> None:
     helpers = (absolute, query_string, place, plural)
     setup.app.jinja_env.globals |= {"problems": PROBLEMS, "groups": GROUPS, "scripts": assets.SCRIPTS}
+    setup.app.jinja_env.globals["most_editable_cells"] = MOST_EDITABLE_CELLS
     setup.app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}
     setup.app.jinja_env.filters |= {"brief": brief, "compact_json": compact_json}
 
@@ -51,7 +55,13 @@ def gallery() -> ResponseReturnValue:
     if len(matches) == 1 and matches[0].is_named:
         address = url_for(f"pages.show:{matches[0].problem.name}")
         return redirect(f"{address}?{query_string(matches[0].fields)}".removesuffix("?"))
-    return render_template("gallery.html", cover=_cover, query=query, found=[match.problem for match in matches])
+    found = [match.problem for match in matches]
+    return render_template("home/page.html", cover=_cover, search_steps=_search_steps, query=query, found=found)
+
+
+@blueprint.get("/debug")
+def tasks() -> str:
+    return render_template("tasks.html")
 
 
 @blueprint.app_template_global()
@@ -74,9 +84,18 @@ def _job_at(address: str) -> tuple[AnyProblem, AnyJob]:
 
 
 @cache
-def _scene_at(address: str) -> Scene:
+def _search_at(address: str) -> Panel:
     problem, job = _job_at(address)
-    return problem.panel("search", problem.carry_out(job).job).scene
+    return problem.panel("search", problem.carry_out(job).job)
+
+
+def _search_steps(address: str) -> Iterator[Panel]:
+    """The Search tab at every step up to the first solution."""
+    for step in count():
+        panel = _search_at(f"{address}&step={step}")
+        yield panel
+        if panel.values["solutions"]:
+            return
 
 
 @cache
@@ -89,7 +108,7 @@ def _node_count(address: str) -> int:
 
 @blueprint.get("/learn")
 def learn() -> str:
-    return render_template("learn/course.html", scene_at=_scene_at, node_count=_node_count)
+    return render_template("learn/course.html", search_at=_search_at, node_count=_node_count)
 
 
 @blueprint.get("/api")

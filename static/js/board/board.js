@@ -75,6 +75,7 @@ class Board {
     for (const part of parts("[data-editing]")) part.hidden = !isEditing || isTooLarge;
     for (const part of parts("[data-playing]")) part.hidden = isEditing || store.wanted().tab === "check";
     if (!editor) return;
+    document.getElementById("too-large").hidden = !(isEditing && isTooLarge);
     document.getElementById("board-size").textContent =
       editor.drawn.length || state.size ? surface.size.join(" × ") : "";
     for (const button of parts("[data-side]"))

@@ -25,7 +25,7 @@ def picked_scene(fields: CombinationFields, items: list[Item], picked: list[int]
     path = [items[place - 1] for place in picked]
     return Chips(
         rows={
-            f"{fields.item_noun.title()}s": chips,
+            "Choose from": chips,
             f"Combination of {fields.k:,}": [(item, "taken") for item in path],
         },
         description=f"Picked: {braced(path)}",

@@ -13,7 +13,7 @@ from webapp.solvers.listing import AnyResult, Result
 from webapp.text.base import Offer, compact_json, show
 from webapp.text.lists import Item
 
-SAME_AS = "It is the same as from a program that"
+SAME_AS = "This is what you get from a program that"
 
 
 def of_a_count(given: int, count: int) -> Iterator[str]:

@@ -43,6 +43,7 @@ class Randomise(Command):
 @dataclass(frozen=True)
 class ShowFrame(Command):
     name = "frame"
+    beside = "list"
     index: int
 
     @classmethod

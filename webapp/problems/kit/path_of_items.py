@@ -39,6 +39,6 @@ class PathOfItems(ItemWalkthrough[WithItems]):
             chips[move] = (self.items[move], "rejected" if rule.kind is Kind.REJECT else "current")
         path = self.result(moves)
         return Chips(
-            rows={"Items": chips, self.path_title: [(item, "taken") for item in path]},
+            rows={"Choose from": chips, self.path_title: [(item, "taken") for item in path]},
             description=f"The path so far: {braced(path)}",
         )

@@ -242,7 +242,11 @@ class Problem(Page[F, A, W]):
                 raise
             refusal = error
         scene = (verdict and verdict.scene) or self.result_panel(job).scene
-        return Panel("panels/verdict.html", VerdictShown(verdict=verdict, reading=job.notes), scene, error=refusal)
+        # The true answer in green, above a wrong output, would read as a pass.
+        is_wrong = verdict is not None and verdict.correct is False
+        headline = Headline("Your answer is wrong.", "no") if is_wrong else None
+        values = VerdictShown(verdict=verdict, reading=job.notes)
+        return Panel("panels/verdict.html", values, scene, headline=headline, error=refusal)
 
     def verdict(self, job: Job[F, A, W]) -> Verdict:
         if job.view.answer is None:

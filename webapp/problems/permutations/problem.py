@@ -71,7 +71,7 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
     def scene(self, job: PermutationsJob, result: Result | None) -> Scene:
         return Chips(
             rows={
-                "Items": [(item, "plain") for item in job.fields.items],
+                "Choose from": [(item, "plain") for item in job.fields.items],
                 "Permutation": [(item, "taken") for item in result or ()],
             },
             description=f"The permutation {braced(result or [])}",

@@ -72,7 +72,7 @@ class PermutationsWalkthrough(ItemWalkthrough[PermutationFields]):
             chips[move] = (row[move], "rejected" if rule is ALREADY_TRIED else "current")
         title = "Permutation" if self.fields.length >= len(row) else f"Permutation: the first {self.fields.length:,}"
         return Chips(
-            rows={"Items": [(item, "plain") for item in self.fields.items], title: chips},
+            rows={"Choose from": [(item, "plain") for item in self.fields.items], title: chips},
             description=f"The row is {braced(row)}, with {len(moves)} fixed",
         )
 

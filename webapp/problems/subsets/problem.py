@@ -70,7 +70,7 @@ class Subsets(Enumeration[ItemFields, SubsetsView]):
             chips.append((item, "taken" if left[item] > 0 else "skipped"))
             left[item] -= 1
         taken: list[Chip] = [(item, "taken") for item in result or ()]
-        return Chips(rows={"Items": chips, "Subset": taken}, description=f"The subset {braced(result or [])}")
+        return Chips(rows={"Choose from": chips, "Subset": taken}, description=f"The subset {braced(result or [])}")
 
     def longest(self, fields: ItemFields) -> int:
         return len(fields.items)

@@ -65,7 +65,7 @@ class SubsetsWalkthrough(ItemWalkthrough):
             chips[len(moves)] = (self.items[len(moves)], "rejected" if rule is COPY_SKIPPED else "current")
         taken = self.result(moves)
         return Chips(
-            rows={"Items": chips, "Subset": [(item, "taken") for item in taken]},
+            rows={"Choose from": chips, "Subset": [(item, "taken") for item in taken]},
             description=f"Taken so far: {braced(taken)}",
         )
 

@@ -1,0 +1,29 @@
+"""What a reader would see go wrong with a page's layout."""
+
+FAULTS = r"""() => {
+    const faults = [];
+    const isShown = (element) => element.checkVisibility() && !element.closest(".unseen, .sprite, svg, textarea");
+    if (document.documentElement.scrollWidth > innerWidth) faults.push("The page scrolls sideways");
+
+    const filled = [...document.querySelectorAll(".primary")].filter(isShown).map((button) => button.textContent);
+    if (new Set(filled).size > 1) faults.push(`Several filled buttons: ${filled}`);
+
+    for (const control of [...document.querySelectorAll("button, .button, summary")].filter(isShown)) {
+        if (control.scrollWidth > control.clientWidth + 1) faults.push(`Spills over: ${control.textContent.trim()}`);
+    }
+
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const node = texts.currentNode;
+        if (!isShown(node.parentElement) || node.parentElement.closest("code, pre")) continue;
+        // A number of more than 24 characters may have no line to fit on.
+        for (const { 0: text, index } of node.data.matchAll(/\(\d+,\s\d+\)|\b(?:row|column)\s\d+|\d+(?:,\d{3})*/gi)) {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + text.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+            if (lines.size > 1 && text.length <= 24) faults.push(`Broken across lines: ${text}`);
+        }
+    }
+    return faults;
+}"""
