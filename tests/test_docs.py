@@ -25,7 +25,7 @@ def test_api_examples(client, command, shown):
 
 @pytest.mark.parametrize(
     ("name", "field", "text", "value"),
-    re.findall(r"^\| `(\w+)` \| `(\w+)` \| `(.*)` \| `(.*)` \|$", DOCS["problems"], re.MULTILINE),
+    re.findall(r"^\| `(\w+)` \| `(\w+)` \| `(.*)` \| `(.*)` \|$", DOCS["input"], re.MULTILINE),
 )
 def test_pasted_text_examples(api, name, field, text, value):
     assert api(f"{name}/link", **{field: text.replace("⏎", "\n")})["input"][field] == json.loads(value)
