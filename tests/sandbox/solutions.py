@@ -1,12 +1,4 @@
-"""Solutions as learners write them, and the report that a browser would send about one run of each."""
-
-import json
-from textwrap import dedent
-
-from harness.session import Session
-
-from tests.e2e.sandboxes import program
-from webapp.web.own_code import HOMES
+"""Solutions as learners write them."""
 
 SUBSETS = """\
 class Solution:
@@ -78,27 +70,3 @@ def candyCrush(board):
             board[r][c] = candy
     return board
 """
-
-
-def task_numbered(number):
-    return next(task for task in HOMES if task.number == number)
-
-
-def report_of(number, code, *arguments, most_events=30_000):
-    task, code = task_numbered(number), dedent(code)
-    session = Session(lambda: True, lambda: None)
-    options = {"inPlace": task.in_place, "freedom": task.freedom, "returnsTruth": task.returns == "bool"}
-    assert "fault" not in session.load(program(code, task.function, len(arguments), **options))
-    reply = session.call(json.dumps(arguments), True, 60)
-    limits = {"hasLines": True, "mostEvents": most_events, "enoughCalls": None}
-    return {
-        "code": code,
-        "language": "python",
-        "task": number,
-        "tried": 1,
-        "arguments": list(arguments),
-        "fault": reply.get("fault"),
-        "output": reply.get("json"),
-        "prints": reply["prints"],
-        "trace": session.record(json.dumps(arguments), [], limits, 60),
-    }

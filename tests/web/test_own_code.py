@@ -9,7 +9,8 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.sandbox import solutions
-from tests.sandbox.solutions import SUBSETS, report_of, task_numbered
+from tests.sandbox.reports import report_of, task_numbered
+from tests.sandbox.solutions import SUBSETS
 from webapp.problems.kit.own_code.reading import read_code, stub
 from webapp.solvers.budget import Budget
 from webapp.web.own_code import HOMES
