@@ -49,14 +49,14 @@ def random_board(random, size, letters):
     return [random.choices(letters, k=size) for _ in range(size)]
 
 
-@pytest.mark.parametrize("glance", [True, False], ids=["as shipped", "without the plain search"])
+@pytest.mark.parametrize("quick_search", [True, False], ids=["as shipped", "without the plain search"])
 @settings(max_examples=400)
 @given(puzzle=puzzles())
-def test_verdict_and_longest_start_match_the_textbook(glance, puzzle):
+def test_verdict_and_longest_start_match_the_textbook(quick_search, puzzle):
     board, guess, diagonals = puzzle
     with pytest.MonkeyPatch.context() as patch:
-        if not glance:
-            patch.setattr(Attempt, "glance", lambda self: None)
+        if not quick_search:
+            patch.setattr(Attempt, "quick_search", lambda self: None)
         spelling = solve(board, guess, diagonals)
     expected = textbook.read(board, textbook.longest_start(board, guess, diagonals))
     assert spelling.valid is (expected == guess)
@@ -71,7 +71,7 @@ def test_narrowing_and_restarts_match_the_textbook(puzzle):
     attempt = Attempt(tiles, guess, Budget.of(60))
     with pytest.MonkeyPatch.context() as patch:
         # Leave the first searches no moves, so that small boards reach the methods meant for hard ones.
-        patch.setattr("webapp.solvers.boggle.attempt.sweep_cost", lambda tiles, letters: -4 * letters)
+        patch.setattr("webapp.solvers.boggle.attempt.keep_reachable_cost", lambda tiles, letters: -4 * letters)
         patch.setattr(Attempt, "_run_lengths", lambda self, moves: range(10**6))
         verdict = attempt.settle()
     path = tiles.path(attempt.longest)

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from tests.reference import queens as reference
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.queens import catalogue, sweep, uncounted
+from webapp.solvers.queens import batch_search, catalogue, uncounted
 from webapp.solvers.queens.answer import Slice, count_slice, solve
 from webapp.solvers.queens.cache import RECENT, CatalogueCache
-from webapp.solvers.queens.catalogue import Listing
+from webapp.solvers.queens.catalogue import StoredSolutions
 from webapp.solvers.queens.cover import Cover
 from webapp.solvers.queens.position import Position
 from webapp.solvers.queens.uncounted import staircase
@@ -93,7 +93,7 @@ def test_slices_add_up_to_the_count(board):
 
 
 def test_every_offset_is_right_when_prefixes_are_split_again(monkeypatch):
-    monkeypatch.setattr(sweep, "MIN_PREFIXES", 2)
+    monkeypatch.setattr(batch_search, "MIN_PREFIXES", 2)
     monkeypatch.setattr(catalogue, "SOLUTIONS_PER_READ", 3)
     monkeypatch.setattr(catalogue, "MAX_KEPT", 5)
     expected = reference.solutions(empty(8))
@@ -132,7 +132,7 @@ def test_a_hopeless_count_gives_an_example_without_searching(board):
 
 
 def test_without_a_count_the_first_results_are_still_in_order(monkeypatch):
-    monkeypatch.setattr(uncounted, "QUICK_SWEEP_SECONDS", 1e-9)
+    monkeypatch.setattr(uncounted, "QUICK_COUNT_SECONDS", 1e-9)
     board = planted(16, 0, 0.47)
     expected = reference.solutions(board)
     solutions = solve(board, Budget.of(0))
@@ -201,9 +201,9 @@ def test_a_counted_board_is_not_searched_again():
 def test_the_cache_drops_the_least_recently_used():
     cache = CatalogueCache(max_entries=2, max_bytes=1_000)
     first, second, third, huge = (Position.of(empty(size)) for size in range(1, 5))
-    cache.put(first, Listing([]))
-    cache.put(second, Listing([]))
+    cache.put(first, StoredSolutions([]))
+    cache.put(second, StoredSolutions([]))
     cache.get(first)
-    cache.put(third, Listing([]))
-    cache.put(huge, Listing([bytes(2_000)]))
+    cache.put(third, StoredSolutions([]))
+    cache.put(huge, StoredSolutions([bytes(2_000)]))
     assert [cache.get(position) is not None for position in (first, second, third, huge)] == [True, False, True, False]

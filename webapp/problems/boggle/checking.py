@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from webapp.problems.boggle.all_words import WordsJob
 from webapp.problems.boggle.lexicon import Haul, Lexicon
-from webapp.problems.boggle.listing import WordsJob
 from webapp.problems.kit.causes import SAME_AS
 from webapp.problems.kit.marking import MOST_FAULTS_LISTED, Truth, judge_count, mark, no_faults, verdict_on
 from webapp.problems.kit.problem import UNKNOWN, Verdict, compare

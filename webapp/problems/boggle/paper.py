@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
+from webapp.problems.boggle.all_words import WordsJob
 from webapp.problems.boggle.lexicon import Lexicon
-from webapp.problems.boggle.listing import WordsJob
 from webapp.problems.boggle.replies import PlayerScore, ScoredWord, ScoreReply
 from webapp.problems.boggle.standings import Standing, standings_of, who_wins
 from webapp.problems.kit.display import Headline, Panel, out_of_time

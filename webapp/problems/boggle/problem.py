@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypedDict
 
-from webapp.problems.boggle import checking, listing, paper, sheets
+from webapp.problems.boggle import all_words, checking, paper, sheets
 from webapp.problems.boggle.dealing import deal
 from webapp.problems.boggle.fields import BoggleFields, BoggleView
 from webapp.problems.boggle.lexicon import Lexicon
@@ -155,12 +155,12 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     def implied_tab(self, raw: Mapping[str, Any]) -> str:
         if (tab := super().implied_tab(raw)) != "result":
             return tab
-        is_listing = any(raw.get(name) for name in ("words", "dictionary", "offset", "filter", "pick"))
-        return "paper" if raw.get("paper") else "words" if is_listing and not raw.get("guess") else "result"
+        asks_for_words = any(raw.get(name) for name in ("words", "dictionary", "offset", "filter", "pick"))
+        return "paper" if raw.get("paper") else "words" if asks_for_words and not raw.get("guess") else "result"
 
     def panel(self, tab: str, job: BoggleJob) -> Panel:
         if tab == "words":
-            return listing.words_panel(job)
+            return all_words.words_panel(job)
         if tab == "paper":
             return paper.paper_panel(job)
         if tab == "check" and not job.fields.guess:
@@ -188,7 +188,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         return no_faults()
 
     def endpoints(self) -> dict[str, Endpoint]:
-        words = Endpoint("Every dictionary word on the board.", listing.words_reply, {"limit": 5}, WordsReply)
+        words = Endpoint("Every dictionary word on the board.", all_words.words_reply, {"limit": 5}, WordsReply)
         game = {"paper": "Ana: lingo, bingo. Bo: lingo, law"}
         scores = Endpoint("The scores of a game, with shared words struck out.", paper.score_reply, game, ScoreReply)
         return super().endpoints() | {"/words": words, "/score": scores}
@@ -208,14 +208,14 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
 
     def table(self, job: BoggleJob) -> Table:
         if self._lists_words(job):
-            return listing.words_table(job)
+            return all_words.words_table(job)
         rows: list[list[Any]] = [[job.fields.board[row][column], row, column] for row, column in job.answer.path]
         return Table(["tile", "row", "column"], rows, job.answer.valid is None)
 
     def download(self, job: BoggleJob) -> Mapping[str, object]:
         if not self._lists_words(job):
             return self.reply(job)
-        table = listing.words_table(job)
+        table = all_words.words_table(job)
         return {"truncated": table.is_cut_short, "results": [{"word": word, "score": n} for word, n in table.rows]}
 
     def as_leetcode(self, job: BoggleJob) -> tuple[Raw, object]:

@@ -1,7 +1,7 @@
 """The tables of Boggle's own tabs."""
 
-from webapp.problems.boggle import listing, paper
-from webapp.problems.boggle.listing import WordsJob
+from webapp.problems.boggle import all_words, paper
+from webapp.problems.boggle.all_words import WordsJob
 from webapp.problems.boggle.replies import GuessReply
 from webapp.problems.kit import sheets
 from webapp.problems.kit.fields import FieldError
@@ -22,7 +22,7 @@ def guess_sheet(job: WordsJob, reply: GuessReply) -> Sheet:
 
 
 def words_sheet(job: WordsJob) -> Sheet:
-    haul, words = listing.listed_words(job)
+    haul, words = all_words.listed_words(job)
     start = job.view.offset if len(words) > MOST_ROWS else 0
     kept = words[start : start + MOST_ROWS]
     rows = ((word, score(word)) for word in kept)

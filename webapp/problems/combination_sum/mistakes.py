@@ -9,7 +9,7 @@ from webapp.problems.kit.causes import SAME_AS
 from webapp.problems.kit.marking import Marks
 from webapp.solvers.combination_sum.answer import Sums, count_orders
 from webapp.solvers.combination_sum.stock import supply
-from webapp.solvers.listing import Result
+from webapp.solvers.results import Result
 from webapp.text.base import Offer
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 from webapp.problems.combination_sum.fields import SumFields
 from webapp.problems.kit.notation import ItemNotation
-from webapp.solvers.listing import Result
+from webapp.solvers.results import Result
 from webapp.text.base import plural, show
 
 _TERMS = r"\d++(?:[ ]?\+[ ]?\d++)*+"

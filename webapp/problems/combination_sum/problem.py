@@ -21,7 +21,7 @@ from webapp.solvers.budget import Budget
 from webapp.solvers.combination_sum.answer import Sums
 from webapp.solvers.combination_sum.stock import in_order
 from webapp.solvers.combination_sum.tree_size import deepest
-from webapp.solvers.listing import Listing, Result
+from webapp.solvers.results import Result, ResultList
 from webapp.text.base import Notes, Offer
 
 SumJob = ListJob[SumFields]
@@ -64,9 +64,9 @@ class CombinationSum(Enumeration[SumFields]):
             notes.append(Offer(note, "Use each only as often as listed", reuse="false"))
         return job
 
-    def solve(self, fields: SumFields, budget: Budget) -> Listing:
+    def solve(self, fields: SumFields, budget: Budget) -> ResultList:
         sums = Sums(fields.candidates, fields.target, fields.reuse)
-        return Listing(
+        return ResultList(
             sums.count, lambda offset, _: sums.results(offset), None if sums.count else _why_not(fields, sums)
         )
 

@@ -69,7 +69,7 @@ class SumTask(Task):
         if fields.reuse != self.reuse:
             rule = "lets a number be used again" if self.reuse else "uses a number only as often as it is listed"
             raise TextError(f"LeetCode {self.number} {rule}, and the page does not.")
-        # With reuse, listing a number twice changes nothing.
+        # With reuse, giving a number twice changes nothing.
         return [list(dict.fromkeys(fields.candidates) if self.reuse else fields.candidates), fields.target]
 
     def _with_a_sum(self, candidates: list[int], random: Random) -> Arguments:

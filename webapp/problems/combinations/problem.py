@@ -21,7 +21,7 @@ from webapp.problems.kit.seeking import Target
 from webapp.problems.kit.switches import Switch
 from webapp.solvers.budget import Budget
 from webapp.solvers.combinations import of_items
-from webapp.solvers.listing import Listing, Result
+from webapp.solvers.results import Result, ResultList
 from webapp.text.base import plural
 from webapp.text.lists import Item
 
@@ -60,14 +60,14 @@ class Combinations(Enumeration[CombinationFields]):
     def reconcile_boxes(self, raw: Raw) -> Raw:
         return {} if is_blank(raw.get("pool")) else {"n": ""}
 
-    def solve(self, fields: CombinationFields, budget: Budget) -> Listing:
+    def solve(self, fields: CombinationFields, budget: Budget) -> ResultList:
         items, k, unique = fields.items, fields.k, fields.unique
         if k > len(items) and fields.pool is None:
-            return Listing(0, reason=f"There are only {len(items):,} numbers to choose from, fewer than k.")
+            return ResultList(0, reason=f"There are only {len(items):,} numbers to choose from, fewer than k.")
         if k > len(items):
-            return Listing(0, reason=f"The list has {plural(len(items), 'item')}, too few to choose {brief(k)}.")
+            return ResultList(0, reason=f"The list has {plural(len(items), 'item')}, too few to choose {brief(k)}.")
         results = _ORDERS[fields.order]
-        return Listing(of_items.count(items, k, unique), lambda offset, _: results(items, k, unique, offset))
+        return ResultList(of_items.count(items, k, unique), lambda offset, _: results(items, k, unique, offset))
 
     def scene(self, job: CombinationsJob, result: Result | None) -> Scene:
         items, picked = job.fields.items, result or []

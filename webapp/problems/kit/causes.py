@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from webapp.problems.kit.marking import Marks, Truth
 from webapp.problems.kit.notation import Notation
 from webapp.problems.kit.string_notation import StringNotation
-from webapp.solvers.listing import AnyResult, Result
+from webapp.solvers.results import AnyResult, Result
 from webapp.text.base import Offer, compact_json, show
 from webapp.text.lists import Item
 

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, Self
 from webapp.problems.kit.notation import is_cell, is_flat
 from webapp.problems.kit.prediction import Prediction
 from webapp.problems.kit.views import LARGEST_OFFSET, LONGEST_PAGE
-from webapp.solvers.listing import AnyResult
+from webapp.solvers.results import AnyResult
 from webapp.text.base import TextError, show
 from webapp.text.brackets import QUOTED, read_json_list, unquote
 from webapp.text.scalars import LARGEST_NUMBER, read_name, read_number

@@ -20,7 +20,7 @@ from webapp.problems.kit.replies import Faults, ListCheckReply, ListReply, statu
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.string_notation import StringNotation, read_string_answer
 from webapp.problems.kit.views import ListView
-from webapp.solvers.listing import AnyResult, Listing, R, Result
+from webapp.solvers.results import AnyResult, R, Result, ResultList
 
 UNCOUNTED_SECONDS = 0.5
 MOST_VALUES_ON_A_PAGE = 20_000
@@ -29,7 +29,7 @@ MOST_VALUES_DOWNLOADED = 1_000_000
 MOST_VALUES_AS_LEETCODE = 10_000
 
 L = TypeVar("L", bound=ListView, default=ListView)
-ListJob = TypeAliasType("ListJob", Job[F, Listing[R], L], type_params=(F, L, R))
+ListJob = TypeAliasType("ListJob", Job[F, ResultList[R], L], type_params=(F, L, R))
 
 
 class ResultsShown(TypedDict):
@@ -39,7 +39,7 @@ class ResultsShown(TypedDict):
     is_complete: bool
 
 
-class Enumeration(Problem[F, Listing[R], L], Generic[F, L, R]):
+class Enumeration(Problem[F, ResultList[R], L], Generic[F, L, R]):
     noun: ClassVar[str]
     result_label = "Results"
     reply_type = ListReply
@@ -61,7 +61,7 @@ class Enumeration(Problem[F, Listing[R], L], Generic[F, L, R]):
 
     @abstractmethod
     def copies(self, fields: F) -> Callable[[R], int]:
-        """How many times a result belongs in the true list, worked out without listing it."""
+        """How many times a result belongs in the true list, worked out without generating the list."""
 
     @abstractmethod
     def notation(self, fields: F) -> Notation | StringNotation:
@@ -103,11 +103,11 @@ class Enumeration(Problem[F, Listing[R], L], Generic[F, L, R]):
         return self._reply(job, *self._page(job, job.view.offset, job.view.limit))
 
     def _reply(self, job: ListJob[F, L, R], results: list[R], is_complete: bool) -> ListReply:
-        listing = job.answer
-        count = None if listing.count is None else str(listing.count)
-        reply = ListReply(status=status_of(is_complete), count=count, results=results, reason=listing.reason)
+        answer = job.answer
+        count = None if answer.count is None else str(answer.count)
+        reply = ListReply(status=status_of(is_complete), count=count, results=results, reason=answer.reason)
         if count is None:
-            reply["example"] = listing.example
+            reply["example"] = answer.example
         return reply
 
     def _page(self, job: ListJob[F, L, R], offset: int, limit: int) -> tuple[list[R], bool]:
@@ -143,17 +143,17 @@ class Enumeration(Problem[F, Listing[R], L], Generic[F, L, R]):
         return super().settle(job)
 
     def result_panel(self, job: ListJob[F, L, R]) -> Panel:
-        view, listing, limit = job.view, job.answer, self._page_size(job)
+        view, answer, limit = job.view, job.answer, self._page_size(job)
         results, is_complete = self._page(job, view.offset, limit)
         values = ResultsShown(
-            pager=Pager(view.offset, limit, len(results), listing.count),
+            pager=Pager(view.offset, limit, len(results), answer.count),
             results=list(map(self.as_shown, results)),
             thumbnails=[self.scene(job, result) for result in results] if self.has_thumbnails else None,
             is_complete=is_complete,
         )
-        scene = self.scene(job, results[view.result] if results else listing.example)
+        scene = self.scene(job, results[view.result] if results else answer.example)
         caption = None
-        if listing.example and view.offset and not results:
+        if answer.example and view.offset and not results:
             wanted = f"Result {brief(view.offset + 1)} is out of reach in the time allowed."
             caption = Headline(f"{wanted} The picture shows some other {self.noun}.", "unknown")
         return Panel("panels/results.html", values, scene, caption=caption)
@@ -236,10 +236,10 @@ def _as_row(result: AnyResult) -> list[Any]:
     return [result] if isinstance(result, str) else result
 
 
-def _take_page(job: Job[Any, Listing[R], Any], offset: int, limit: int) -> tuple[list[R], bool]:
+def _take_page(job: Job[Any, ResultList[R], Any], offset: int, limit: int) -> tuple[list[R], bool]:
     """The results, and whether they are all that the page should hold."""
-    listing = job.answer
+    answer = job.answer
     # With no count, results come from a plain search, which is not worth a long wait.
-    budget = job.budget if listing.count is not None else job.budget.at_most(UNCOUNTED_SECONDS)
-    results = take(listing.results(offset, budget), limit, budget)
-    return results, listing.count is not None and len(results) == max(0, min(limit, listing.count - offset))
+    budget = job.budget if answer.count is not None else job.budget.at_most(UNCOUNTED_SECONDS)
+    results = take(answer.results(offset, budget), limit, budget)
+    return results, answer.count is not None and len(results) == max(0, min(limit, answer.count - offset))

@@ -15,7 +15,7 @@ from webapp.problems.kit.marking import Truth
 from webapp.problems.kit.notation import Notation, Reading, in_groups, is_flat
 from webapp.problems.kit.views import LARGEST_OFFSET
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Result
+from webapp.solvers.results import Result
 from webapp.text.base import Notes, TextError, compact_json, plural, show
 from webapp.text.printouts import Line, Printout, read_printout
 from webapp.text.scalars import literals, read_number

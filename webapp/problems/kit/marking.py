@@ -9,7 +9,7 @@ from webapp.problems.kit.display import brief
 from webapp.problems.kit.problem import UNKNOWN, Verdict
 from webapp.problems.kit.replies import Faults
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.listing import R
+from webapp.solvers.results import R
 from webapp.text.base import plural
 
 MOST_FAULTS_LISTED = 20

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from webapp.solvers.listing import Result
+from webapp.solvers.results import Result
 from webapp.text.base import plural, show
 from webapp.text.lists import Item
 from webapp.text.scalars import literal

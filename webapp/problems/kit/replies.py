@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired
 # pydantic cannot read the standard library's TypedDict before Python 3.12.
 from typing_extensions import TypedDict
 
-from webapp.solvers.listing import AnyResult
+from webapp.solvers.results import AnyResult
 
 Status = Literal["complete", "partial"]
 

@@ -7,7 +7,7 @@ from typing import Any
 from webapp.problems.kit.notation import Notation, Reading
 from webapp.problems.palindromes.printed import DIVIDERS
 from webapp.problems.palindromes.wording import quoted
-from webapp.solvers.listing import Result
+from webapp.solvers.results import Result
 
 
 class PieceNotation(Notation):

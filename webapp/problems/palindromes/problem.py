@@ -20,8 +20,8 @@ from webapp.problems.palindromes.walkthrough import PalindromesWalkthrough
 from webapp.problems.palindromes.wording import is_mark, quoted, visible
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION
-from webapp.solvers.listing import Listing, Result
 from webapp.solvers.palindromes.answer import Partitions
+from webapp.solvers.results import Result, ResultList
 from webapp.text.base import Notes, Offer
 
 PalindromesJob = ListJob[PalindromeFields]
@@ -61,9 +61,9 @@ class Palindromes(Enumeration[PalindromeFields]):
             notes.append(Offer(note, "Join accents to letters", text=joined.for_form("text")) if can_join else note)
         return job
 
-    def solve(self, fields: PalindromeFields, budget: Budget) -> Listing:
+    def solve(self, fields: PalindromeFields, budget: Budget) -> ResultList:
         partitions = Partitions(fields.text)
-        return Listing(partitions.count, lambda offset, _: partitions.results(offset))
+        return ResultList(partitions.count, lambda offset, _: partitions.results(offset))
 
     def scene(self, job: PalindromesJob, result: Result | None) -> Scene:
         return PalindromesWalkthrough(job.fields, ()).scene(SOLUTION, None, list(accumulate(map(len, result or []))))

@@ -18,8 +18,8 @@ from webapp.problems.parentheses.scene import colours_of
 from webapp.problems.parentheses.tasks import BalancedStrings
 from webapp.problems.parentheses.walkthrough import ParenthesesWalkthrough, arcs, imbalance
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Listing
 from webapp.solvers.parentheses import answer
+from webapp.solvers.results import ResultList
 from webapp.text.base import plural
 
 ParenthesesJob = ListJob[ParenthesesFields, ListView, str]
@@ -54,8 +54,8 @@ class Parentheses(StringEnumeration[ParenthesesFields]):
         "Five hundred pairs": {"n": "500"},
     }
 
-    def solve(self, fields: ParenthesesFields, budget: Budget) -> Listing[str]:
-        return Listing(answer.count(fields.n), lambda offset, _: answer.results(fields.n, offset))
+    def solve(self, fields: ParenthesesFields, budget: Budget) -> ResultList[str]:
+        return ResultList(answer.count(fields.n), lambda offset, _: answer.results(fields.n, offset))
 
     def scene(self, job: ParenthesesJob, result: str | None) -> Scene:
         return arcs(job.fields.n, result or "")

@@ -7,8 +7,8 @@ from typing import Any
 
 from webapp.problems.kit.notation import Notation, Reading, is_cell
 from webapp.solvers.grid import place
-from webapp.solvers.listing import Result
 from webapp.solvers.paths.links import Floor
+from webapp.solvers.results import Result
 from webapp.text.base import plural
 
 _MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}

@@ -16,11 +16,11 @@ from webapp.problems.paths.notation import WalkNotation
 from webapp.problems.paths.tasks import CountWalks
 from webapp.problems.paths.walkthrough import PathsWalkthrough
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Listing, Result
 from webapp.solvers.paths import answer
 from webapp.solvers.paths.deal import deal_walkable
 from webapp.solvers.paths.links import Floor
 from webapp.solvers.paths.obstacles import PARITY, shaded_cells
+from webapp.solvers.results import Result, ResultList
 
 PathsJob = ListJob[PathFields]
 
@@ -66,7 +66,7 @@ class Paths(Enumeration[PathFields]):
         },
     }
 
-    def solve(self, fields: PathFields, budget: Budget) -> Listing:
+    def solve(self, fields: PathFields, budget: Budget) -> ResultList:
         return answer.solve(fields.grid, budget.share(0.95))
 
     def scene(self, job: PathsJob, result: Result | None) -> Scene:

@@ -23,8 +23,8 @@ from webapp.problems.permutations.used_walkthrough import UsedWalkthrough
 from webapp.problems.permutations.walkthrough import PermutationsWalkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.combinations import of_items
-from webapp.solvers.listing import Listing, Result
 from webapp.solvers.permutations import answer, partial
+from webapp.solvers.results import Result, ResultList
 from webapp.text.base import Offer, TextError, plural
 
 
@@ -56,12 +56,12 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
         "A deck of 52": {"items": ",".join(rank + suit for suit in "♠♥♦♣" for rank in "A23456789TJQK")},
     }
 
-    def solve(self, fields: PermutationFields, budget: Budget) -> Listing:
+    def solve(self, fields: PermutationFields, budget: Budget) -> ResultList:
         items, k, unique = fields.items, fields.length, fields.unique
         if k > len(items):
-            return Listing(0, reason=f"The list has {plural(len(items), 'item')}, too few to take {brief(k)}.")
+            return ResultList(0, reason=f"The list has {plural(len(items), 'item')}, too few to take {brief(k)}.")
         count = partial.count(items, k, unique)
-        return Listing(count, functools.partial(partial.results, items, k, unique, fields.order == "lex", count))
+        return ResultList(count, functools.partial(partial.results, items, k, unique, fields.order == "lex", count))
 
     def question(self, job: PermutationsJob) -> str:
         if job.fields.take is None:
@@ -120,8 +120,8 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
         return _judge_kth(results[0], kth, functools.partial(self.listed, job), job.answer.count or 0)
 
     def distinct_results(self, job: PermutationsJob) -> Iterator[Result]:
-        listing = job.answer if job.fields.unique else self.solve(job.fields.changed(unique=True), job.budget)
-        return listing.results(0, job.budget)
+        distinct = job.answer if job.fields.unique else self.solve(job.fields.changed(unique=True), job.budget)
+        return distinct.results(0, job.budget)
 
     def seek_result(self, job: PermutationsJob, index: int) -> Target:
         return index if (job.fields.order, job.view.form) == ("search", "swap") else self.listed(job, index).__eq__

@@ -17,9 +17,9 @@ from webapp.problems.phone.scene import colours_of
 from webapp.problems.phone.tasks import LetterCombinations
 from webapp.problems.phone.walkthrough import PhoneWalkthrough, keypad
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Listing
 from webapp.solvers.phone import answer
 from webapp.solvers.phone.keypad import KEY_OF, LETTERS
+from webapp.solvers.results import ResultList
 
 PhoneJob = ListJob[PhoneFields, ListView, str]
 
@@ -46,10 +46,10 @@ class Phone(StringEnumeration[PhoneFields]):
         "A thousand digits": {"digits": "23456789" * 125},
     }
 
-    def solve(self, fields: PhoneFields, budget: Budget) -> Listing[str]:
+    def solve(self, fields: PhoneFields, budget: Budget) -> ResultList[str]:
         digits = fields.digits
         reason = None if digits else "There are no digits, so there is nothing to spell."
-        return Listing(answer.count(digits), lambda offset, _: answer.results(digits, offset), reason)
+        return ResultList(answer.count(digits), lambda offset, _: answer.results(digits, offset), reason)
 
     def scene(self, job: PhoneJob, result: str | None) -> Scene:
         return keypad(job.fields.digits, result or "")

@@ -6,8 +6,8 @@ from typing import Any
 
 from webapp.problems.kit.notation import Notation, Reading, in_groups, is_cell
 from webapp.solvers.grid import place
-from webapp.solvers.listing import Result
 from webapp.solvers.queens.search import first_clash
+from webapp.solvers.results import Result
 from webapp.text.base import plural
 
 # A board's queens are the first of these that it uses. Every other square is empty.

@@ -20,9 +20,9 @@ from webapp.problems.queens.resizing import Resize, resize
 from webapp.problems.queens.tasks import QueensBoards, QueensCount
 from webapp.problems.queens.walkthrough import QueensWalkthrough
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Listing, Result
 from webapp.solvers.queens import answer
 from webapp.solvers.queens.search import first_clash
+from webapp.solvers.results import Result, ResultList
 
 # Enough to find some solutions of a board that is already known to be too long to count in one go.
 BRIEF_SECONDS = 0.3
@@ -62,7 +62,7 @@ class Queens(Enumeration[QueensFields, QueensView]):
         "A hundred queens": {"n": "100"},
     }
 
-    def solve(self, fields: QueensFields, budget: Budget) -> Listing:
+    def solve(self, fields: QueensFields, budget: Budget) -> ResultList:
         return answer.solve(fields.cells, budget.share(0.9))
 
     def reconcile_boxes(self, raw: Raw) -> Raw:

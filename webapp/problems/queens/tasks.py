@@ -9,8 +9,8 @@ from webapp.problems.kit.own_code.whole_output import whole_output
 from webapp.problems.kit.task import Arguments
 from webapp.problems.queens.fields import QueensFields
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.listing import Listing
 from webapp.solvers.queens import answer
+from webapp.solvers.results import ResultList
 from webapp.text.base import TextError
 
 # Larger boards have too many solutions to compare, and to count within a budget.
@@ -56,7 +56,7 @@ class QueensCount(QueensTask):
         return _solve(arguments[0], LARGEST_COUNTED, budget).count
 
 
-def _solve(n: int, largest: int, budget: Budget) -> Listing:
+def _solve(n: int, largest: int, budget: Budget) -> ResultList:
     if n > largest:
         raise TextError(f"{n} queens have too many solutions to compare. Try {largest} or fewer.")
     solutions = answer.solve(["." * n] * n, budget)

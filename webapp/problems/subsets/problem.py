@@ -24,7 +24,7 @@ from webapp.problems.subsets.loop_walkthrough import LoopWalkthrough
 from webapp.problems.subsets.tasks import AllSubsets, DistinctSubsets
 from webapp.problems.subsets.walkthrough import SubsetsWalkthrough
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Listing, Result
+from webapp.solvers.results import Result, ResultList
 from webapp.solvers.subsets import answer
 
 
@@ -59,9 +59,9 @@ class Subsets(Enumeration[ItemFields, SubsetsView]):
         "A hundred items": {"items": ",".join(map(str, range(1, 101)))},
     }
 
-    def solve(self, fields: ItemFields, budget: Budget) -> Listing:
+    def solve(self, fields: ItemFields, budget: Budget) -> ResultList:
         items, unique = fields.items, fields.unique
-        return Listing(answer.count(items, unique), lambda offset, _: answer.results(items, unique, offset))
+        return ResultList(answer.count(items, unique), lambda offset, _: answer.results(items, unique, offset))
 
     def scene(self, job: SubsetsJob, result: Result | None) -> Scene:
         left = Counter(result)

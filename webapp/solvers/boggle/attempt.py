@@ -8,23 +8,31 @@ from random import Random
 import numpy as np
 
 from webapp.solvers.boggle.learning_search import LearningSearch
-from webapp.solvers.boggle.places import Places, anywhere, cells_in, drop_poor_regions, reserve_forced_cells, sweep
+from webapp.solvers.boggle.places import (
+    Places,
+    anywhere,
+    cells_in,
+    drop_poor_regions,
+    keep_reachable,
+    reserve_forced_cells,
+)
 from webapp.solvers.boggle.tiles import Tiles, Trail
 from webapp.solvers.budget import Budget
 
 # Shared by the table of places (47 MB at the largest sizes) and the failures that the searches remember.
 MEMORY = 60_000_000
-GLANCE_MEMORY = 10_000_000
-# In the time of one move of the search, a sweep prepares about this many cells, or handles this many (cell, letter)s.
+QUICK_SEARCH_MEMORY = 10_000_000
+# In the time of one move of the search, `keep_reachable` sets up about this many cells, or tests one letter against
+# about this many.
 SET_UP_PER_MOVE = 8
-SWEPT_PER_MOVE = 1_000
+TESTED_PER_MOVE = 1_000
 NARROWING_ROUNDS = 4
 RESTART_GROWTH = 1.05
 
 
-def sweep_cost(tiles: Tiles, letters: int) -> int:
-    """The time a sweep takes, counted in moves of the search."""
-    return len(tiles.faces) // SET_UP_PER_MOVE + letters * (8 + len(tiles.faces) // SWEPT_PER_MOVE)
+def keep_reachable_cost(tiles: Tiles, letters: int) -> int:
+    """The time that `keep_reachable` takes, counted in moves of the search."""
+    return len(tiles.faces) // SET_UP_PER_MOVE + letters * (8 + len(tiles.faces) // TESTED_PER_MOVE)
 
 
 class Attempt:
@@ -37,10 +45,10 @@ class Attempt:
         # The whole path after a True; otherwise the one that spelled most, even if the budget ran out.
         self.longest: Trail = []
 
-    def glance(self) -> bool | None:
-        """Search in plain row order for less time than a sweep would take. After a False, `longest` is exact."""
-        search = LearningSearch(self.tiles, self.guess, None, GLANCE_MEMORY)
-        moves = 500 + 4 * len(self.guess) + sweep_cost(self.tiles, len(self.guess)) // 3
+    def quick_search(self) -> bool | None:
+        """Search in row order, for less time than narrowing would take. After a False, `longest` is exact."""
+        search = LearningSearch(self.tiles, self.guess, None, QUICK_SEARCH_MEMORY)
+        moves = 500 + 4 * len(self.guess) + keep_reachable_cost(self.tiles, len(self.guess)) // 3
         try:
             return search.run(self.tiles.starts(self.guess), self.tiles.steps, moves, self.budget)
         finally:
@@ -53,13 +61,13 @@ class Attempt:
             return False
         mirror = tiles.mirrored()
         places = anywhere(tiles, guess, budget)
-        if sweep(mirror, guess[::-1], places[::-1], budget) < len(guess):
+        if keep_reachable(mirror, guess[::-1], places[::-1], budget) < len(guess):
             return False
         memory = (MEMORY - places.nbytes) // 2
         forward = LearningSearch(tiles, guess, places, memory)
         backward = LearningSearch(mirror, guess[::-1], places[::-1], memory)
         try:
-            first_moves = 4 * len(guess) + sweep_cost(tiles, len(guess))
+            first_moves = 4 * len(guess) + keep_reachable_cost(tiles, len(guess))
             verdict = forward.run(map(int, cells_in(places[0])), tiles.steps, first_moves, budget)
             if verdict is not None or moves <= first_moves:
                 return verdict
@@ -76,11 +84,11 @@ class Attempt:
         """Apply every rule, again while they feed each other. False if some letter is left with nowhere to lie."""
         tiles, guess, budget = self.tiles, self.guess, self.budget
         for _ in range(NARROWING_ROUNDS):
-            if sweep(tiles, guess, places, budget) < len(guess):
+            if keep_reachable(tiles, guess, places, budget) < len(guess):
                 return False
             if not reserve_forced_cells(tiles, places, budget):
                 break
-            if sweep(mirror, guess[::-1], places[::-1], budget) < len(guess):
+            if keep_reachable(mirror, guess[::-1], places[::-1], budget) < len(guess):
                 return False
         drop_poor_regions(tiles, guess, places, budget)
         return bool(places[0].any() and places[-1].any())

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from webapp.solvers.boggle.attempt import Attempt, sweep_cost
+from webapp.solvers.boggle.attempt import Attempt, keep_reachable_cost
 from webapp.solvers.boggle.letters import BLOCKED
-from webapp.solvers.boggle.places import anywhere, sweep
+from webapp.solvers.boggle.places import anywhere, keep_reachable
 from webapp.solvers.boggle.tiles import Board, Tiles, Trail
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Path
@@ -42,7 +42,7 @@ def find_path(board: Board, guess: str, diagonals: bool, budget: Budget) -> Spel
     valid = None
     with suppress(OutOfTimeError):
         budget.check()
-        valid = attempt.glance()
+        valid = attempt.quick_search()
         if valid is None:
             valid = attempt.settle()
             if not valid:
@@ -62,7 +62,7 @@ def is_on(tiles: Tiles, guess: str, budget: Budget) -> bool:
     False
     """
     attempt = Attempt(tiles, guess, budget)
-    valid = attempt.glance()
+    valid = attempt.quick_search()
     return bool(attempt.settle() if valid is None else valid)
 
 
@@ -72,7 +72,7 @@ def _lengthen(attempt: Attempt, small_board: bool) -> None:
     hopeful = attempt.guess[: min(len(attempt.guess) - 1, tiles.affordable_length(attempt.guess))]
     if tiles.letters_in(attempt.longest) == len(hopeful):
         return
-    ceiling = sweep(tiles, hopeful, anywhere(tiles, hopeful, attempt.budget), attempt.budget)
+    ceiling = keep_reachable(tiles, hopeful, anywhere(tiles, hopeful, attempt.budget), attempt.budget)
     if small_board:
         _climb(attempt, min(ceiling, EXACT_LETTERS))
     _bisect(attempt, ceiling)
@@ -95,7 +95,7 @@ def _bisect(attempt: Attempt, ceiling: int) -> None:
     length = ceiling
     moves_left = PREFIX_MOVES
     while moves_left > 0 and length > tiles.letters_in(attempt.longest):
-        moves_left -= sweep_cost(tiles, length) + PROBE_MOVES
+        moves_left -= keep_reachable_cost(tiles, length) + PROBE_MOVES
         probe = Attempt(tiles, attempt.guess[:length], attempt.budget)
         if not probe.settle(PROBE_MOVES):
             ceiling = length - 1

@@ -56,7 +56,7 @@ def _first_valid(tiles: Tiles, guesses: Iterable[str], moves: int, budget: Budge
     for guess in guesses:
         budget.check()
         attempt = Attempt(tiles, guess, budget)
-        valid = attempt.glance()
+        valid = attempt.quick_search()
         if valid is None:
             valid = attempt.settle(moves)
         if valid:

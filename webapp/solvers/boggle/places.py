@@ -18,7 +18,7 @@ from webapp.solvers.budget import Budget, OutOfTimeError
 # One row for each letter of the guess and one bit for each cell. `places[::-1]` serves the reversed guess.
 Places = NDArray[np.uint8]
 
-# Only faces dozens of letters long, on the largest boards, keep this much waiting in a sweep.
+# Only faces dozens of letters long, on the largest boards, make `keep_reachable` hold this much.
 WAITING_BYTES = 12_000_000
 ROWS_PER_POLL = 100
 
@@ -35,7 +35,7 @@ def cells_in(row: NDArray[np.uint8]) -> NDArray[np.intp]:
     return np.flatnonzero(np.unpackbits(row, bitorder="little"))
 
 
-def sweep(tiles: Tiles, guess: str, places: Places, budget: Budget) -> int:
+def keep_reachable(tiles: Tiles, guess: str, places: Places, budget: Budget) -> int:
     """Keep the cells that a walk spelling the guess can reach, and return how many letters such a walk can spell.
 
     The walk may return to a tile, though never straight back. That lets all walks advance together, as one bitboard

@@ -1,4 +1,4 @@
-"""Counting by a table, and listing from any offset by skipping the blocks that it counts."""
+"""Counting by a table, and reading results from any offset by skipping the blocks that it counts."""
 
 from collections.abc import Iterator, Sequence
 

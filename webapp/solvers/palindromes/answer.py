@@ -1,4 +1,4 @@
-"""Counting from the right, and listing from any offset by skipping the blocks that were counted."""
+"""Counting from the right, and reading results from any offset by skipping the blocks that were counted."""
 
 from collections.abc import Iterator
 from itertools import compress

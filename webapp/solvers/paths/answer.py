@@ -10,17 +10,17 @@ from functools import partial
 
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Cell, Path
-from webapp.solvers.listing import Listing
 from webapp.solvers.paths.diagram import Layer, sweep
 from webapp.solvers.paths.links import Floor, Grid
 from webapp.solvers.paths.obstacles import forced_obstacle, plain_obstacle, shortage
 from webapp.solvers.paths.order import sweep_order
 from webapp.solvers.paths.pairing import Pairing
 from webapp.solvers.paths.unrank import walks_from
+from webapp.solvers.results import ResultList
 
 NO_WALK = "Every route from the start to the end leaves at least one free cell unvisited."
 
-Walks = Listing
+Walks = ResultList
 
 
 def solve(grid: Grid, budget: Budget) -> Walks:

@@ -4,13 +4,13 @@ from contextlib import suppress
 from functools import partial
 
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.listing import Listing
 from webapp.solvers.queens.cache import RECENT
 from webapp.solvers.queens.catalogue import catalogue_of
 from webapp.solvers.queens.position import Board, Position
 from webapp.solvers.queens.reasons import Clash, clashes_on, describe_clash, line_without_room, nothing_fits
 from webapp.solvers.queens.slices import Slice, count_slice
 from webapp.solvers.queens.uncounted import results_from, some_solution
+from webapp.solvers.results import ResultList
 
 __all__ = ["Slice", "Solutions", "count_slice", "solve"]
 
@@ -18,7 +18,7 @@ __all__ = ["Slice", "Solutions", "count_slice", "solve"]
 COUNTING_SHARE = 0.9
 
 
-class Solutions(Listing):
+class Solutions(ResultList):
     """Results come in dictionary order.
 
     With a count, any offset is about as quick as the first. Without one, only small offsets are in reach, and on an

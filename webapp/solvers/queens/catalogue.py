@@ -10,27 +10,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.queens.batch_search import MAX_OPEN_ROWS, BatchSearch, Prefixes
 from webapp.solvers.queens.cover import Cover
 from webapp.solvers.queens.position import Position
-from webapp.solvers.queens.sweep import MAX_OPEN_ROWS, Prefixes, Sweep
 
-# With this few open rows a sweep is always quick, so no estimate is needed.
+# With this few open rows the batch search is always quick, so no estimate is needed.
 FEW_OPEN_ROWS = 13
 # Rough costs on a fast machine. They only pick a search, or none; no answer depends on them.
-SWEEP_STEP_SECONDS = 6e-9
+BATCH_STEP_SECONDS = 6e-9
 COVER_STEP_SECONDS = 5e-6
 # How far an estimate must overshoot the budget for a search not to be tried. Cover's is much the noisier.
-SWEEP_MARGIN = 2
+BATCH_MARGIN = 2
 COVER_MARGIN = 20
 
-# A sweep keeps its solutions while they are this few: rare ones are too costly to find twice.
+# The batch search stores its solutions while they are this few: rare ones are too costly to find twice.
 MAX_KEPT = 2_000
 SOLUTIONS_PER_READ = 200
-MAX_LISTED = 100_000
+MAX_STORED = 100_000
 
 
 @dataclass(frozen=True)
-class Listing:
+class StoredSolutions:
     """Holds every solution, in order, a byte to a queen."""
 
     solutions: list[bytes]
@@ -53,7 +53,7 @@ class Listing:
 class CountedPrefixes:
     """Knows how many solutions start with each prefix, so it searches again only the prefixes that are read."""
 
-    sweep: Sweep
+    batch_search: BatchSearch
     prefixes: Prefixes
     solutions_before: NDArray[np.int64]  # for each prefix, and last the total
 
@@ -70,60 +70,62 @@ class CountedPrefixes:
         while offset < self.count:
             first = int(before.searchsorted(offset, side="right")) - 1
             end = max(first + 1, int(before.searchsorted(before[first] + SOLUTIONS_PER_READ, side="right")) - 1)
-            part = _swept(self.sweep, self.prefixes.between(first, end), budget)
+            part = _count_in_batches(self.batch_search, self.prefixes.between(first, end), budget)
             yield from part.results(offset - int(before[first]), budget)
             offset = int(before[end])
 
 
-Catalogue = Listing | CountedPrefixes
+Catalogue = StoredSolutions | CountedPrefixes
 
 
 def catalogue_of(position: Position, budget: Budget) -> Catalogue:
     """Count a settled position by the quicker search. Raises OutOfTimeError at once if neither stands a chance."""
     if not position.open_rows:
-        return Listing([bytes(position.last_columns)])
-    seconds = sweep_seconds(position, budget)
-    if seconds <= SWEEP_MARGIN * budget.seconds_left:
-        sweep = Sweep(position)
-        return _swept(sweep, sweep.root, budget, position.is_own_mirror_image)
+        return StoredSolutions([bytes(position.last_columns)])
+    seconds = batch_search_seconds(position, budget)
+    if seconds <= BATCH_MARGIN * budget.seconds_left:
+        batch_search = BatchSearch(position)
+        return _count_in_batches(batch_search, batch_search.root, budget, position.is_own_mirror_image)
 
     cover = Cover(position)
     affordable_steps = min(seconds, COVER_MARGIN * budget.seconds_left) / COVER_STEP_SECONDS
     if cover.estimate_steps(budget, enough=affordable_steps) > affordable_steps:
         raise OutOfTimeError
-    solutions = [bytes(solution) for solution in islice(cover.solutions(budget), MAX_LISTED + 1)]
-    if len(solutions) > MAX_LISTED:
+    solutions = [bytes(solution) for solution in islice(cover.solutions(budget), MAX_STORED + 1)]
+    if len(solutions) > MAX_STORED:
         raise OutOfTimeError
-    return Listing(sorted(solutions))
+    return StoredSolutions(sorted(solutions))
 
 
-def sweep_seconds(position: Position, budget: Budget) -> float:
-    """About how long a sweep of a settled position would take: 0 if it is small, forever if it is too large."""
+def batch_search_seconds(position: Position, budget: Budget) -> float:
+    """About how long the batch search of a settled position would take: 0 if it is small, forever if too large."""
     open_rows = len(position.open_rows)
     if open_rows <= FEW_OPEN_ROWS:
         return 0
     if open_rows > MAX_OPEN_ROWS:
         return inf
-    return Sweep(position).estimate_steps(budget) * SWEEP_STEP_SECONDS / (2 if position.is_own_mirror_image else 1)
+    return (
+        BatchSearch(position).estimate_steps(budget) * BATCH_STEP_SECONDS / (2 if position.is_own_mirror_image else 1)
+    )
 
 
-def _swept(sweep: Sweep, root: Prefixes, budget: Budget, mirrored: bool = False) -> Catalogue:
-    prefixes = sweep.branch(root)
+def _count_in_batches(batch_search: BatchSearch, root: Prefixes, budget: Budget, mirrored: bool = False) -> Catalogue:
+    prefixes = batch_search.branch(root)
     searched = prefixes.between(0, (len(prefixes) + 1) // 2) if mirrored else prefixes
     counts = np.zeros(len(prefixes), np.int64)
     kept, total = [], 0
-    for found in sweep.search(searched, budget):
+    for found in batch_search.search(searched, budget):
         np.add.at(counts, found.origins, 1)
         total += len(found.origins)
         if total <= MAX_KEPT:
             kept.append(found)
 
     if total <= MAX_KEPT:
-        solutions = [solution for found in kept for solution in sweep.spell_out(searched, found)]
+        solutions = [solution for found in kept for solution in batch_search.whole_solutions(searched, found)]
         if mirrored:
             solutions += [[len(solution) - 1 - column for column in solution] for solution in solutions]
-        return Listing(sorted(set(map(bytes, solutions))))
+        return StoredSolutions(sorted(set(map(bytes, solutions))))
     # A mirror reverses dictionary order, so the second half of the counts is the first half backwards.
     if mirrored:
         counts = np.maximum(counts, counts[::-1])
-    return CountedPrefixes(sweep, prefixes, np.concatenate([[0], counts.cumsum()]))
+    return CountedPrefixes(batch_search, prefixes, np.concatenate([[0], counts.cumsum()]))

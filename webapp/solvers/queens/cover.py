@@ -1,7 +1,7 @@
 """The search for large, cramped boards: always fill the row or column that has the fewest squares left.
 
-This is exact cover on big integers, a bit to a square. A step costs far more than one of `sweep`, but a board that
-is mostly pinned or blocked needs far fewer of them.
+This is exact cover on big integers, a bit to a square. A step costs far more than one of `batch_search`, but a
+board that is mostly pinned or blocked needs far fewer of them.
 """
 
 from collections import defaultdict
@@ -41,16 +41,16 @@ class Cover:
     def any_solution(self, budget: Budget) -> list[int] | None:
         """Some solution, or None if there is none. An unlucky start can cost hours, so it keeps starting afresh."""
         random = Random(0)
-        patience = 4 * self._depth + 1
+        step_limit = 4 * self._depth + 1
         while True:
             for step, solution in enumerate(self._steps(budget, random)):
                 if solution is not None:
                     return solution
-                if step > patience:
+                if step > step_limit:
                     break
             else:
                 return None
-            patience += patience // 4 + 1
+            step_limit += step_limit // 4 + 1
 
     def estimate_steps(self, budget: Budget, enough: float) -> float:
         """About how many steps a full search would take (Knuth's random probes), or any number over `enough`."""

@@ -18,9 +18,9 @@ def search(board: Sequence[Sequence[str]], off: Collection[str]) -> Search:
     has_two_pins = [row.count("Q") > 1 for row in board]
 
     # Bit c of each mask: column c of this row is attacked along that line.
-    def place(row: int, columns: int, falling: int, rising: int, is_peaceful: bool) -> Search:
+    def place(row: int, columns: int, falling: int, rising: int, was_safe: bool) -> Search:
         if row == n:
-            yield SOLUTION if is_peaceful else FULL_BOARD_CLASHES, None
+            yield SOLUTION if was_safe else FULL_BOARD_CLASHES, None
             return
         attacked, squares = columns | falling | rising, board[row]
         for column in candidates[row]:
@@ -33,7 +33,7 @@ def search(board: Sequence[Sequence[str]], off: Collection[str]) -> Search:
                 yield TWO_PINS, column
             else:
                 yield PLACE, column
-                is_safe = is_peaceful and not attacked & bit
+                is_safe = was_safe and not attacked & bit
                 yield place(row + 1, columns | bit, (falling | bit) << 1, (rising | bit) >> 1, is_safe)
                 yield UNDO, column
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.queens.batch_search import BatchSearch
 from webapp.solvers.queens.position import Board, Position
-from webapp.solvers.queens.sweep import Sweep
 
 MAX_SIZE = 16
 # A prefix of the empty 16×16 board takes about 10 ms.
@@ -32,8 +32,8 @@ def count_slice(board: Board, cursor: int, budget: Budget) -> Slice:
     if position is None or not position.open_rows:
         return Slice(found=int(position is not None and cursor == 0), cursor=1, end=1)
 
-    sweep = Sweep(position)
-    prefixes = sweep.branch(sweep.root)
+    batch_search = BatchSearch(position)
+    prefixes = batch_search.branch(batch_search.root)
     # On a symmetric board, a prefix in the first half also stands for its mirror image in the second.
     doubled = len(prefixes) // 2 if position.is_own_mirror_image else 0
     end = max(1, len(prefixes) - doubled)
@@ -43,7 +43,7 @@ def count_slice(board: Board, cursor: int, budget: Budget) -> Slice:
     with suppress(OutOfTimeError):
         while cursor < stop:
             batch_end = min(stop, cursor + PREFIXES_PER_BATCH)
-            batches = sweep.search(prefixes.between(cursor, batch_end), allowance)
+            batches = batch_search.search(prefixes.between(cursor, batch_end), allowance)
             found += sum(len(origins) + int((cursor + origins < doubled).sum()) for origins, _ in batches)
             cursor, allowance = batch_end, budget
     return Slice(found, min(cursor, end), end)

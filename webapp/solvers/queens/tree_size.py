@@ -18,7 +18,7 @@ def tree_size(board: Sequence[Sequence[str]], off: Collection[str], budget: Budg
     rows = [_open_columns(row) for row in board]
     if "early_check" in off:
         return TreeSize(list(accumulate(map(len, rows), mul, initial=1)))
-    by_depth = _peaceful_placings(rows, budget) if len(board) <= MASK_BITS else None
+    by_depth = _safe_placements(rows, budget) if len(board) <= MASK_BITS else None
     return TreeSize(by_depth, node_cost=2 + len(board) // 4)
 
 
@@ -28,7 +28,7 @@ def _open_columns(row: Sequence[str]) -> list[int]:
     return [column for column, square in enumerate(row) if square != "#"]
 
 
-def _peaceful_placings(rows: list[list[int]], budget: Budget) -> list[int] | None:
+def _safe_placements(rows: list[list[int]], budget: Budget) -> list[int] | None:
     # For each node at this depth: the squares attacked along columns, falling lines and rising lines.
     masks = np.zeros((3, 1), np.uint64)
     by_depth, room = [1], MOST_NODES

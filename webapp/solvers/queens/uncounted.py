@@ -3,11 +3,11 @@
 from collections.abc import Generator, Iterator
 
 from webapp.solvers.budget import Budget
-from webapp.solvers.queens.catalogue import catalogue_of, sweep_seconds
+from webapp.solvers.queens.catalogue import batch_search_seconds, catalogue_of
 from webapp.solvers.queens.cover import Cover
 from webapp.solvers.queens.position import Position
 
-QUICK_SWEEP_SECONDS = 0.03
+QUICK_COUNT_SECONDS = 0.03
 
 
 def staircase(size: int) -> list[int]:
@@ -38,7 +38,7 @@ def results_from(position: Position, offset: int, budget: Budget) -> Iterator[li
 
 def _descend(position: Position, to_skip: int, budget: Budget) -> Generator[list[int], None, int]:
     """Yields the solutions after the first `to_skip`, and returns how many are still to be skipped."""
-    if sweep_seconds(position, budget) < QUICK_SWEEP_SECONDS:
+    if batch_search_seconds(position, budget) < QUICK_COUNT_SECONDS:
         catalogue = catalogue_of(position, budget)
         yield from catalogue.results(to_skip, budget)
         return max(0, to_skip - catalogue.count)

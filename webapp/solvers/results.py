@@ -19,7 +19,7 @@ def _no_results(offset: int, budget: Budget) -> Iterator[Any]:
 
 
 @dataclass(frozen=True)
-class Listing(Generic[R]):
+class ResultList(Generic[R]):
     # None when not known in the time and memory allowed.
     count: int | None
     # The results from an offset on, lazily and in a permanent order. May raise OutOfTimeError.

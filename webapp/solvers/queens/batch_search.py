@@ -62,7 +62,7 @@ class Found(NamedTuple):
     columns: dict[int, Indices]  # each one's column, for every row that its board had yet to fill
 
 
-class Sweep:
+class BatchSearch:
     """The search of one settled position. Rows and columns are numbered among the open ones only."""
 
     def __init__(self, position: Position) -> None:
@@ -81,7 +81,7 @@ class Sweep:
         down = np.abs(np.subtract.outer(self._open_rows, self._open_rows))[:, :, None, None]
         across = np.abs(np.subtract.outer(columns, columns))
         # Indexed by a queen's row, another row and the queen's column: the squares it spares in that other row.
-        self._spared: Masks = (((across != 0) & (across != down)) * bits).sum(axis=3, dtype=mask_type)
+        self._unattacked: Masks = (((across != 0) & (across != down)) * bits).sum(axis=3, dtype=mask_type)
 
     def branch(self, prefixes: Prefixes) -> Prefixes:
         """The same search cut into hundreds of longer prefixes, or as many as it has."""
@@ -95,7 +95,7 @@ class Sweep:
         """The solutions that start with these prefixes, in batches and in no particular order."""
         return self._finish(prefixes.boards, budget)
 
-    def spell_out(self, prefixes: Prefixes, found: Found) -> list[list[int]]:
+    def whole_solutions(self, prefixes: Prefixes, found: Found) -> list[list[int]]:
         """A batch as whole solutions, in the board's own rows and columns."""
         below = [found.columns[row] for row in prefixes.boards.rows]
         columns = np.column_stack([prefixes.queens[found.origins], *below])
@@ -144,7 +144,7 @@ class Sweep:
         masks = boards.masks[[other != row for other in boards.rows]].take(parents, axis=1, mode="clip")
         if not rows:
             return Boards(rows, masks), parents, columns
-        masks &= self._spared[row, rows].take(columns, axis=1, mode="clip")
+        masks &= self._unattacked[row, rows].take(columns, axis=1, mode="clip")
         columns_left = np.bitwise_count(np.bitwise_or.reduce(masks))
         viable = np.flatnonzero((masks.min(axis=0) != 0) & (columns_left == len(rows)))
         return Boards(rows, masks.take(viable, axis=1, mode="clip")), parents.take(viable), columns.take(viable)
