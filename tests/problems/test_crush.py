@@ -37,9 +37,13 @@ def test_every_candy_is_crushed_once_or_survives(board):
     first, *_, last = [*history.frames()] * 2
     assert history.kinds(last) == cascade.final.tolist()
     for candy in first[first > 0].tolist():
-        life = history.life(candy)
-        assert life.kind == board[life.started[0]][life.started[1]]
-        assert life.ended in cascade.rounds[life.crushed_in - 1].cells if life.crushed_in else last[life.ended] == candy
+        track = history.track(candy)
+        assert track.kind == board[track.started[0]][track.started[1]]
+        assert (
+            track.ended in cascade.rounds[track.crushed_in - 1].cells
+            if track.crushed_in
+            else last[track.ended] == candy
+        )
 
 
 @given(st.integers(3, 9), st.integers(3, 9), st.integers(3, 6), st.integers(0, 99))

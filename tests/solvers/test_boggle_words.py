@@ -15,7 +15,10 @@ FACES = (["A", "B"], ["A", "A", "B", "#"], ["A", "B", "C", "D"], ["A", "B", "AB"
 HAN = [chr(code) for code in range(0x4E00, 0x4E00 + 300)]
 
 # Small boards reach the stages meant for hard ones only when the thresholds come down to meet them.
-THINNING = {"trie_walk.TrieWalk._is_crowded": lambda self, batch: True, "trie_walk.PATHS_BEFORE_THINNING": -1000}
+THINNING = {
+    "trie_walk.TrieWalk._is_mostly_duplicates": lambda self, batch: True,
+    "trie_walk.PATHS_BEFORE_THINNING": -1000,
+}
 TUNINGS = {
     "as shipped": {},
     "tiny batches": {"trie_walk.CELLS_PER_BATCH": 40, "trie_walk.FIRST_STARTS": 1, "trie_walk.PATHS_PER_PRUNE": 0},

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from tests.reference import queens as reference
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.queens import batch_search, catalogue, uncounted
+from webapp.solvers.queens import batch_search, cache, catalogue, uncounted
 from webapp.solvers.queens.answer import Slice, count_slice, solve
-from webapp.solvers.queens.cache import RECENT, CatalogueCache
+from webapp.solvers.queens.cache import RECENT
 from webapp.solvers.queens.catalogue import StoredSolutions
 from webapp.solvers.queens.cover import Cover
 from webapp.solvers.queens.position import Position
@@ -198,12 +198,11 @@ def test_a_counted_board_is_not_searched_again():
     assert solve(empty(9), Budget.of(0)).count == 352
 
 
-def test_the_cache_drops_the_least_recently_used():
-    cache = CatalogueCache(max_entries=2, max_bytes=1_000)
-    first, second, third, huge = (Position.of(empty(size)) for size in range(1, 5))
-    cache.put(first, StoredSolutions([]))
-    cache.put(second, StoredSolutions([]))
-    cache.get(first)
-    cache.put(third, StoredSolutions([]))
-    cache.put(huge, StoredSolutions([bytes(2_000)]))
-    assert [cache.get(position) is not None for position in (first, second, third, huge)] == [True, False, True, False]
+def test_the_cache_drops_the_least_recently_used(monkeypatch):
+    monkeypatch.setattr(cache, "catalogue_of", lambda position, budget: StoredSolutions([]))
+    first, second, *others, last, huge = (Position.of(empty(size)) for size in range(1, cache.MAX_ENTRIES + 3))
+    for position in (first, second, *others, first, last):
+        cache.cached_catalogue(position, ample(), 1)
+    monkeypatch.setattr(cache, "catalogue_of", lambda position, budget: StoredSolutions([bytes(cache.MAX_BYTES)]))
+    assert cache.cached_catalogue(huge, ample(), 1).count == 1
+    assert [position in RECENT for position in (first, second, last, huge)] == [True, False, True, False]

@@ -16,7 +16,7 @@ from webapp.solvers.driver import Kind, Search, Step, drive
 MOST_STEPS_KEPT = 8_000_000
 MOST_DISTINCT_STEPS = 150_000
 
-_SECONDS_BETWEEN_LOOKS = 0.02
+_LOCK_WAIT_SECONDS = 0.02
 _CHUNK = 1 << 17
 _DEPTH_CHANGE = np.array([(kind is Kind.CHOOSE) - (kind is Kind.UNDO) for kind in Kind], np.int8)
 
@@ -62,7 +62,7 @@ class Recording:
         """
         while len(self) < count:
             # Another thread may be going much further, and pass `count` on its way.
-            if self._adding.acquire(timeout=_SECONDS_BETWEEN_LOOKS):
+            if self._adding.acquire(timeout=_LOCK_WAIT_SECONDS):
                 try:
                     if len(self) < count and not self._keep_batch(budget):
                         return False
@@ -76,10 +76,11 @@ class Recording:
             return False
         numbers = list(map(self._numbers.__getitem__, batch))
         if new := len(self._numbers) - len(self._distinct):
-            self._distinct += reversed(list(islice(reversed(self._numbers), new)))
+            newest_first = list(islice(reversed(self._numbers), new))
+            self._distinct += reversed(newest_first)
             self._kind_of += (rule.kind for rule, _ in self._distinct[-new:])
         self._steps.extend(numbers)
-        # Last, because this is what makes the steps count.
+        # Last, because other threads take the length of `kinds` as the number of steps that are ready.
         self.kinds.extend(bytes(map(self._kind_of.__getitem__, numbers)))
         return True
 

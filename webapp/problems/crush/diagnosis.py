@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from webapp.problems.crush.replies import KnownMistake, SmallBoard
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.crush.cascade import Board, Cascade
+from webapp.solvers.crush.distinguishing_board import find_distinguishing_board
 from webapp.solvers.crush.mistakes import Mistake, has_floating_candies, recognise
-from webapp.solvers.crush.telling_board import find_telling_board
 from webapp.text.base import Offer
 
 # The rest is for drawing the board.
@@ -65,7 +65,7 @@ def diagnose(cascade: Cascade, output: Board, budget: Budget) -> Diagnosis:
         mistakes.extend(recognise(cascade.start, output, budget.share(0.9)))
     except OutOfTimeError:
         is_thorough = False
-    causes = list(_likenesses(mistakes, len(cascade.rounds)))
+    causes = list(_mistake_sentences(mistakes, len(cascade.rounds)))
     if not is_thorough:
         causes.append(UNFINISHED)
     elif not mistakes:
@@ -77,7 +77,7 @@ def diagnose(cascade: Cascade, output: Board, budget: Budget) -> Diagnosis:
     return Diagnosis(known, small_board, causes, is_thorough)
 
 
-def _likenesses(mistakes: list[Mistake], last_round: int) -> Iterator[str]:
+def _mistake_sentences(mistakes: list[Mistake], last_round: int) -> Iterator[str]:
     """A sentence for each mistake. Those that go astray in one round stand together, and the first names it."""
     previous = None
     for mistake in sorted(mistakes, key=lambda mistake: mistake.round):
@@ -93,7 +93,7 @@ def _likenesses(mistakes: list[Mistake], last_round: int) -> Iterator[str]:
 
 
 def _small_board(mistakes: list[Mistake], start: Board, budget: Budget) -> SmallBoard | None:
-    telling = find_telling_board(mistakes, has_floating_candies(start), budget) if mistakes else None
+    telling = find_distinguishing_board(mistakes, has_floating_candies(start), budget) if mistakes else None
     if telling is None or telling.board.tolist() == start.tolist():
         return None
     is_decisive = telling.told_apart == 1

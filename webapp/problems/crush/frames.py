@@ -10,7 +10,7 @@ from webapp.problems.crush.fields import CrushJob
 from webapp.problems.kit.display import Headline, Hints, Panel, Player
 from webapp.problems.kit.scenes import Candies
 from webapp.solvers.crush.cascade import Board, Cascade
-from webapp.solvers.crush.history import History, Life, frame_of, phase_of, round_of, slides
+from webapp.solvers.crush.history import CandyTrack, History, frame_of, phase_of, round_of, slides
 from webapp.solvers.grid import Cell, place
 from webapp.text.base import plural
 
@@ -84,7 +84,7 @@ def rounds_panel(job: CrushJob) -> Panel:
         RoundsShown(cascade=job.answer, round=round_of(frame), numbers=numbers, pictures=job.once(_pictures, numbers)),
         scene,
         Player(frame, history.last_frame, scene.description),
-        story_of(job, history, lambda life: _fate(job.answer, life)),
+        candy_headline(job, history, lambda track: _describe_end(job.answer, track)),
         hints=Hints(isSettled=frame == history.last_frame),
     )
 
@@ -108,11 +108,11 @@ def followed(job: CrushJob, history: History, frame: int) -> Cell | None:
     return next(((int(row), int(column)) for row, column in places), None)
 
 
-def story_of(job: CrushJob, history: History, fate: Callable[[Life], str]) -> Headline | None:
+def candy_headline(job: CrushJob, history: History, describe_end: Callable[[CandyTrack], str]) -> Headline | None:
     if not (candy := _picked_candy(job)):
         return None
-    life = job.once(_life, history, candy)
-    return Headline(f"This {life.kind} started on {place(life.started)}, and {fate(life)}.", "unknown")
+    track = job.once(_track, history, candy)
+    return Headline(f"This {track.kind} started on {place(track.started)}, and {describe_end(track)}.", "unknown")
 
 
 def _picked_candy(job: CrushJob) -> int | None:
@@ -120,13 +120,13 @@ def _picked_candy(job: CrushJob) -> int | None:
     return pick[0] * job.answer.start.shape[1] + pick[1] + 1 if pick else None
 
 
-def _life(_: CrushJob, history: History, candy: int) -> Life:
-    return history.life(candy)
+def _track(_: CrushJob, history: History, candy: int) -> CandyTrack:
+    return history.track(candy)
 
 
-def _fate(cascade: Cascade, life: Life) -> str:
-    if life.crushed_in:
-        return f"is crushed in round {life.crushed_in:,} on {place(life.ended)}"
+def _describe_end(cascade: Cascade, track: CandyTrack) -> str:
+    if track.crushed_in:
+        return f"is crushed in round {track.crushed_in:,} on {place(track.ended)}"
     return "was still there when time ran out" if cascade.final is None else "is never crushed"
 
 

@@ -5,10 +5,10 @@ from typing import TypedDict
 
 from webapp.problems.crush.comparison import Comparison, Playthrough, comparison_of
 from webapp.problems.crush.fields import CrushJob
-from webapp.problems.crush.frames import followed, moving_scene, phase_words, story_of
+from webapp.problems.crush.frames import candy_headline, followed, moving_scene, phase_words
 from webapp.problems.kit.display import Headline, Hints, Panel, Player, out_of_time
 from webapp.problems.kit.scenes import Candies
-from webapp.solvers.crush.history import Life, frame_of
+from webapp.solvers.crush.history import CandyTrack, frame_of
 from webapp.solvers.grid import place
 from webapp.text.base import plural
 
@@ -42,7 +42,7 @@ def plan_panel(job: CrushJob) -> Panel:
         PlanShown(comparison=comparison, titles=titles, current=current),
         scene if step else replace(scene, marked=(), slides={}),
         Player(step, shown.last_step, label),
-        story_of(job, shown.history, lambda life: _fate(shown, life)),
+        candy_headline(job, shown.history, lambda track: _describe_end(shown, track)),
         _headline(comparison),
         Hints(isSettled=shown.next_rest(step) == step),
     )
@@ -92,8 +92,8 @@ def _step_words(shown: Playthrough, step: int, current: int) -> str:
     return f"swap {current} of {count}: {phase_words(shown.history, shown.first_frame + step)}"
 
 
-def _fate(shown: Playthrough, life: Life) -> str:
-    if not life.crushed_in:
+def _describe_end(shown: Playthrough, track: CandyTrack) -> str:
+    if not track.crushed_in:
         return "is still there after the last swap"
-    swaps = shown.swaps_before(frame_of(life.crushed_in, "crushed") - shown.first_frame)
-    return f"is crushed by swap {len(swaps)} on {place(life.ended)}" if swaps else "is crushed before the first swap"
+    swaps = shown.swaps_before(frame_of(track.crushed_in, "crushed") - shown.first_frame)
+    return f"is crushed by swap {len(swaps)} on {place(track.ended)}" if swaps else "is crushed before the first swap"

@@ -21,6 +21,7 @@ from webapp.problems.queens.tasks import QueensBoards, QueensCount
 from webapp.problems.queens.walkthrough import QueensWalkthrough
 from webapp.solvers.budget import Budget
 from webapp.solvers.queens import answer
+from webapp.solvers.queens.position import allowed_columns
 from webapp.solvers.queens.search import first_clash
 from webapp.solvers.results import Result, ResultList
 
@@ -120,13 +121,14 @@ class Queens(Enumeration[QueensFields, QueensView]):
         return QueensNotation(fields.cells)
 
     def copies(self, fields: QueensFields) -> Callable[[Result], int]:
-        allowed = [
-            {column for column, square in enumerate(row) if square != "#" and row.count("Q") == (square == "Q")}
-            for row in fields.cells
-        ]
-        return lambda result: (
-            len(result) == len(allowed) and all(map(set.__contains__, allowed, result)) and not first_clash(result)
-        )
+        allowed = [set(allowed_columns(row)) for row in fields.cells]
+
+        def is_solution(result: Result) -> bool:
+            return (
+                len(result) == len(allowed) and all(map(set.__contains__, allowed, result)) and not first_clash(result)
+            )
+
+        return is_solution
 
     def sheet_columns(self, length: int) -> list[str]:
         return [f"Column in row {row}" for row in range(1, length + 1)]

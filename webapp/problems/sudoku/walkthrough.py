@@ -13,7 +13,7 @@ from webapp.solvers.driver import RETURN, SOLUTION, UNDO, Rule, Search
 from webapp.solvers.grid import Cell, place, short_place
 from webapp.solvers.recording import Recording
 from webapp.solvers.sudoku.layout import Entry, clashes, peers_of, pencil_marks, with_entries
-from webapp.solvers.sudoku.search import GIVENS_CLASH, NO_DIGIT_FITS, STARVES_A_CELL, WRITE, search
+from webapp.solvers.sudoku.search import GIVENS_CLASH, LEAVES_NO_DIGIT, NO_DIGIT_FITS, WRITE, search
 from webapp.solvers.sudoku.tree_size import tree_size
 from webapp.solvers.tree_size import TreeSize
 from webapp.text.base import plural
@@ -98,9 +98,9 @@ class SudokuWalkthrough(Walkthrough[SudokuFields]):
             return f"{unit.name.capitalize()} has two {self.fields.board[row][column]}s, so there is nothing to search."
         if rule is NO_DIGIT_FITS:
             return f"No digit fits {place(self._next_cell(self._marks(moves)))}."
-        if rule is STARVES_A_CELL:
-            starved = self._starved([*moves, move])[0]
-            return f"With {move.digit} in {place(move.cell)}, no digit would fit {place(starved)}."
+        if rule is LEAVES_NO_DIGIT:
+            without_digits = self._cells_without_digits([*moves, move])[0]
+            return f"With {move.digit} in {place(move.cell)}, no digit would fit {place(without_digits)}."
         digits = self._marks(moves[:-1])[move.cell]
         if len(digits) == 1:
             return f"Write {move.digit} in {place(move.cell)}: no other digit fits."
@@ -114,10 +114,10 @@ class SudokuWalkthrough(Walkthrough[SudokuFields]):
             return replace(scene, picked=move.cell, struck=self._struck(move, self._marks(moves[:-1])))
         if rule is UNDO:
             return replace(scene, picked=move.cell, struck=[move], marks=self._without(marks, [move]))
-        if rule is STARVES_A_CELL:
-            struck, starved = self._struck(move, marks), self._starved([*moves, move])
+        if rule is LEAVES_NO_DIGIT:
+            struck, without_digits = self._struck(move, marks), self._cells_without_digits([*moves, move])
             marks = self._without(marks, struck) | {move.cell: []}
-            return replace(scene, marks=marks, struck=struck, tried=move, rejected=move.cell, area=starved)
+            return replace(scene, marks=marks, struck=struck, tried=move, rejected=move.cell, area=without_digits)
         if rule is NO_DIGIT_FITS:
             return replace(scene, rejected=self._next_cell(marks))
         if rule is GIVENS_CLASH and self.clash:
@@ -130,7 +130,7 @@ class SudokuWalkthrough(Walkthrough[SudokuFields]):
     def _next_cell(self, marks: Marks) -> Cell:
         return min(marks) if "fewest_first" in self.off else min(marks, key=lambda cell: len(marks[cell]))
 
-    def _starved(self, moves: list[Entry]) -> list[Cell]:
+    def _cells_without_digits(self, moves: list[Entry]) -> list[Cell]:
         return [cell for cell, digits in self._marks(moves).items() if not digits]
 
     def _struck(self, move: Entry, marks: Marks) -> list[Entry]:

@@ -10,11 +10,11 @@ import numpy as np
 from webapp.solvers.boggle.learning_search import LearningSearch
 from webapp.solvers.boggle.places import (
     Places,
-    anywhere,
     cells_in,
-    drop_poor_regions,
+    drop_regions_lacking_letters,
     keep_reachable,
     reserve_forced_cells,
+    unrestricted_places,
 )
 from webapp.solvers.boggle.tiles import Tiles, Trail
 from webapp.solvers.budget import Budget
@@ -54,13 +54,13 @@ class Attempt:
         finally:
             self._keep(search.longest)
 
-    def settle(self, moves: float = inf) -> bool | None:
+    def full_search(self, moves: float = inf) -> bool | None:
         """Narrow down where each letter can lie, and search there from both ends for about this many moves."""
         tiles, guess, budget = self.tiles, self.guess, self.budget
-        if tiles.affordable_length(guess) < len(guess):
+        if tiles.length_within_supply(guess) < len(guess):
             return False
         mirror = tiles.mirrored()
-        places = anywhere(tiles, guess, budget)
+        places = unrestricted_places(tiles, guess, budget)
         if keep_reachable(mirror, guess[::-1], places[::-1], budget) < len(guess):
             return False
         memory = (MEMORY - places.nbytes) // 2
@@ -81,7 +81,7 @@ class Attempt:
             self._keep(forward.longest)
 
     def _narrow(self, mirror: Tiles, places: Places) -> bool:
-        """Apply every rule, again while they feed each other. False if some letter is left with nowhere to lie."""
+        """Apply the rules, and repeat while cells are removed. False if some letter is left with nowhere to lie."""
         tiles, guess, budget = self.tiles, self.guess, self.budget
         for _ in range(NARROWING_ROUNDS):
             if keep_reachable(tiles, guess, places, budget) < len(guess):
@@ -90,7 +90,7 @@ class Attempt:
                 break
             if keep_reachable(mirror, guess[::-1], places[::-1], budget) < len(guess):
                 return False
-        drop_poor_regions(tiles, guess, places, budget)
+        drop_regions_lacking_letters(tiles, guess, places, budget)
         return bool(places[0].any() and places[-1].any())
 
     def _restart(self, forward: LearningSearch, backward: LearningSearch, places: Places, moves: float) -> bool | None:
@@ -100,11 +100,12 @@ class Attempt:
         for run, run_moves in enumerate(self._run_lengths(moves)):
             search, starts = ends[run % 2]
             steps = random.sample(self.tiles.steps, len(self.tiles.steps))
-            # The outermost start is tried often: it is the one with most room on one side.
-            starts = np.roll(
-                starts, random.choice((0, 1, random.randrange(len(starts)), random.randrange(len(starts))))
-            )
-            verdict = search.run(map(int, starts), steps, run_moves, self.budget, tightest_first=run % 6 >= 4)
+            # The first and last starts are tried often: they have the most room on one side.
+            shift = random.choice((0, 1, random.randrange(len(starts)), random.randrange(len(starts))))
+            starts = np.roll(starts, shift)
+            # Of every six runs, the last two (one from each end) use Warnsdorff's rule.
+            tightest_first = run % 6 >= 4
+            verdict = search.run(map(int, starts), steps, run_moves, self.budget, tightest_first)
             if verdict is not None:
                 return verdict
         return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from webapp.solvers.boggle.attempt import Attempt, keep_reachable_cost
 from webapp.solvers.boggle.letters import BLOCKED
-from webapp.solvers.boggle.places import anywhere, keep_reachable
+from webapp.solvers.boggle.places import keep_reachable, unrestricted_places
 from webapp.solvers.boggle.tiles import Board, Tiles, Trail
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Path
@@ -44,10 +44,10 @@ def find_path(board: Board, guess: str, diagonals: bool, budget: Budget) -> Spel
         budget.check()
         valid = attempt.quick_search()
         if valid is None:
-            valid = attempt.settle()
+            valid = attempt.full_search()
             if not valid:
-                _lengthen(attempt, small_board=len(board) * len(board[0]) <= EXACT_CELLS)
-    trail = _extended(tiles, spellable, attempt.longest)
+                _find_longest_start(attempt, small_board=len(board) * len(board[0]) <= EXACT_CELLS)
+    trail = _extend_greedily(tiles, spellable, attempt.longest)
     if blocked:
         valid = False
     elif tiles.letters_in(trail) == len(guess):
@@ -63,30 +63,30 @@ def is_on(tiles: Tiles, guess: str, budget: Budget) -> bool:
     """
     attempt = Attempt(tiles, guess, budget)
     valid = attempt.quick_search()
-    return bool(attempt.settle() if valid is None else valid)
+    return bool(attempt.full_search() if valid is None else valid)
 
 
-def _lengthen(attempt: Attempt, small_board: bool) -> None:
-    """The shortcuts that disprove a guess say nothing of its starts, so try those as guesses of their own."""
+def _find_longest_start(attempt: Attempt, small_board: bool) -> None:
+    """Narrowing can disprove a guess without finding any path, so try its starts as guesses of their own."""
     tiles = attempt.tiles
-    hopeful = attempt.guess[: min(len(attempt.guess) - 1, tiles.affordable_length(attempt.guess))]
-    if tiles.letters_in(attempt.longest) == len(hopeful):
+    candidate = attempt.guess[: min(len(attempt.guess) - 1, tiles.length_within_supply(attempt.guess))]
+    if tiles.letters_in(attempt.longest) == len(candidate):
         return
-    ceiling = keep_reachable(tiles, hopeful, anywhere(tiles, hopeful, attempt.budget), attempt.budget)
+    ceiling = keep_reachable(tiles, candidate, unrestricted_places(tiles, candidate, attempt.budget), attempt.budget)
     if small_board:
-        _climb(attempt, min(ceiling, EXACT_LETTERS))
+        _try_each_length(attempt, min(ceiling, EXACT_LETTERS))
     _bisect(attempt, ceiling)
 
 
-def _climb(attempt: Attempt, ceiling: int) -> None:
-    """Settle each next length in turn. A face of several letters can skip lengths, but no more than it has letters."""
+def _try_each_length(attempt: Attempt, ceiling: int) -> None:
+    """Decide each next length in turn. A face of several letters can skip lengths, but no more than it has letters."""
     tiles = attempt.tiles
     for length in range(1, ceiling + 1):
         spelled = tiles.letters_in(attempt.longest)
         if spelled < length <= spelled + tiles.face_lengths[-1]:
             probe = Attempt(tiles, attempt.guess[:length], attempt.budget)
-            if probe.settle():
-                attempt.longest = _extended(tiles, attempt.guess, probe.longest)
+            if probe.full_search():
+                attempt.longest = _extend_greedily(tiles, attempt.guess, probe.longest)
 
 
 def _bisect(attempt: Attempt, ceiling: int) -> None:
@@ -97,13 +97,15 @@ def _bisect(attempt: Attempt, ceiling: int) -> None:
     while moves_left > 0 and length > tiles.letters_in(attempt.longest):
         moves_left -= keep_reachable_cost(tiles, length) + PROBE_MOVES
         probe = Attempt(tiles, attempt.guess[:length], attempt.budget)
-        if not probe.settle(PROBE_MOVES):
+        if not probe.full_search(PROBE_MOVES):
             ceiling = length - 1
-        attempt.longest = max(attempt.longest, _extended(tiles, attempt.guess, probe.longest), key=tiles.letters_in)
+        attempt.longest = max(
+            attempt.longest, _extend_greedily(tiles, attempt.guess, probe.longest), key=tiles.letters_in
+        )
         length = (tiles.letters_in(attempt.longest) + ceiling + 1) // 2
 
 
-def _extended(tiles: Tiles, guess: str, trail: Trail) -> Trail:
+def _extend_greedily(tiles: Tiles, guess: str, trail: Trail) -> Trail:
     """The trail, carried on until no free neighbour fits."""
     trail, used, spelled = trail.copy(), set(trail), tiles.letters_in(trail)
     while True:

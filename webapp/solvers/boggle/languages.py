@@ -1,4 +1,4 @@
-"""Each language's way with letters, by the name of its dictionary. English has none of its own."""
+"""Each language's rules for letters and accents, by the name of its dictionary. English needs none."""
 
 import re
 import unicodedata

@@ -30,6 +30,7 @@ class LearningSearch:
         self._longest_letters = 0
         self._places = None if places is None else [row.data for row in places]
         self._used: set[int] = set()
+        # By state, which is the letters spelled × the number of cells + the cell.
         self._failures: dict[int, list[Blockers]] = {}
         self._memory = self._memory_left = memory
 
@@ -65,6 +66,7 @@ class LearningSearch:
                 untried, blockers = suspended.pop()
                 blockers.update(cause)
             elif cell in used:
+                # A used cell is no blocker if it is known to fail here with no blockers at all.
                 if failures.get(spelled * size + cell) != [()]:
                     blockers.add(cell)
             elif (known := self._recall(spelled * size + cell)) is not None:
@@ -89,6 +91,7 @@ class LearningSearch:
         faces, fits = self.tiles.faces, self.guess.startswith
         if self._places is None:
             return [cell + step for step in steps if fits(faces[cell + step], spelled)]
+        # A row has eight cells to a byte. The bit is tested in line, since a call for each neighbour would be slow.
         row = self._places[spelled]
         return [
             near for step in steps if row[(near := cell + step) >> 3] >> (near & 7) & 1 and fits(faces[near], spelled)

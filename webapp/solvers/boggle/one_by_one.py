@@ -17,21 +17,21 @@ MOVES_GROWTH = 8
 def guess_each(
     tiles: Tiles, words: WordList, numbers: Iterable[int], through: int | None, budget: Budget
 ) -> Iterator[tuple[int, Trail]]:
-    """The number and path of each word that is on the board. Hard ones wait, so that they starve no others."""
+    """The number and path of each word that is on the board. Hard ones are retried after the easy ones."""
     pin = None
     if through is not None:
         # A path must use the cell if the word has a letter that only the cell shows.
         taken = {*map(chr, words.trie.alphabet), *tiles.letter_supply}
         marker = next(letter for letter in map(chr, count()) if letter not in taken)
         pin = tiles.faces[through], marker
-        pinned_tiles = tiles.refaced(through, marker)
+        pinned_tiles = tiles.with_face(through, marker)
     moves = FIRST_MOVES
     while True:
         undecided = array("i")
         for number in numbers:
             budget.check()
             word = words.word(number)
-            if BLOCKED in word or tiles.affordable_length(word) < len(word):
+            if BLOCKED in word or tiles.length_within_supply(word) < len(word):
                 continue
             if pin is None:
                 verdict, trail = _first_valid(tiles, [word], moves, budget)
@@ -58,7 +58,7 @@ def _first_valid(tiles: Tiles, guesses: Iterable[str], moves: int, budget: Budge
         attempt = Attempt(tiles, guess, budget)
         valid = attempt.quick_search()
         if valid is None:
-            valid = attempt.settle(moves)
+            valid = attempt.full_search(moves)
         if valid:
             return True, attempt.longest
         if valid is None:

@@ -73,9 +73,9 @@ class PackedList:
     def candidates(self, tiles: Tiles) -> Iterator[list[str]]:
         """In sorted batches, the words whose neighbouring letters are all neighbours somewhere on the board."""
         pairs = _pairs_on(tiles)
-        blocks = compress(self._blocks, _passing(self._prefixes, pairs))
+        blocks = compress(self._blocks, _has_only_pairs(self._prefixes, pairs))
         while batch := list(islice(blocks, BLOCKS_PER_BATCH)):
-            yield _sifted(b"\n".join([*batch, b""]), pairs)
+            yield _unpack_allowed(b"\n".join([*batch, b""]), pairs)
 
 
 def _shared(one: Sequence[object], other: Sequence[object]) -> int:
@@ -106,14 +106,14 @@ def _line_starts(letters: NDArray[np.uint8]) -> NDArray[np.intp]:
     return np.flatnonzero(np.roll(letters, 1) == END)
 
 
-def _passing(lines: bytes, pairs: Pairs) -> NDArray[np.bool_]:
+def _has_only_pairs(lines: bytes, pairs: Pairs) -> NDArray[np.bool_]:
     """Whether each line has only these pairs."""
     letters = np.frombuffer(lines, np.uint8)
     fits = pairs.take(letters.astype(np.uint16) << 8 | np.roll(letters, -1))
     return np.logical_and.reduceat(fits, _line_starts(letters))
 
 
-def _sifted(packed: bytes, pairs: Pairs) -> list[str]:
+def _unpack_allowed(packed: bytes, pairs: Pairs) -> list[str]:
     """Unpack all the words together, a letter at a time, and drop each at its first pair that is not allowed."""
     data = np.frombuffer(packed, np.uint8)
     starts = _line_starts(data)

@@ -23,7 +23,7 @@ WAITING_BYTES = 12_000_000
 ROWS_PER_POLL = 100
 
 
-def anywhere(tiles: Tiles, guess: str, budget: Budget) -> Places:
+def unrestricted_places(tiles: Tiles, guess: str, budget: Budget) -> Places:
     places = np.empty((len(guess), len(tiles.faces) // 8 + 1), np.uint8)
     for start in range(0, len(guess), ROWS_PER_POLL):
         budget.check()
@@ -83,7 +83,7 @@ def _step_onward(by_last_step: Sequence[int], steps: Sequence[int]) -> list[int]
 
 
 def reserve_forced_cells(tiles: Tiles, places: Places, budget: Budget) -> bool:
-    """When a letter has only one cell, take that cell from the letters out of its reach. Say if any lost it."""
+    """When a letter has only one cell, remove that cell from the other letters. True if any lost a cell."""
     changed = False
     for position, row in enumerate(places):
         budget.check()
@@ -92,13 +92,15 @@ def reserve_forced_cells(tiles: Tiles, places: Places, budget: Budget) -> bool:
         cell = int(cells[0])
         column, bit = places[:, cell >> 3], np.uint8(1 << (cell & 7))
         length = len(tiles.faces[cell])
-        for others in column[: max(0, position - length + 1)], column[position + length :]:
+        # A face of several letters may also supply the letters next to this one.
+        earlier, later = column[: max(0, position - length + 1)], column[position + length :]
+        for others in earlier, later:
             changed |= bool((others & bit).any())
             others &= ~bit
     return changed
 
 
-def drop_poor_regions(tiles: Tiles, guess: str, places: Places, budget: Budget) -> None:
+def drop_regions_lacking_letters(tiles: Tiles, guess: str, places: Places, budget: Budget) -> None:
     """A path stays in one connected region, so remove the regions that lack the letters."""
     needed = Counter(guess)
     kept = np.zeros(places.shape[1] * 8, np.bool_)

@@ -76,7 +76,7 @@ class Tiles:
     def letter_supply(self) -> Counter[str]:
         return Counter("".join(self.faces))
 
-    def affordable_length(self, guess: str) -> int:
+    def length_within_supply(self, guess: str) -> int:
         """How far the guess gets before the board runs out of one of its letters."""
         needed: dict[str, int] = {}
         for position, letter in enumerate(guess):
@@ -96,7 +96,7 @@ class Tiles:
             self._bitboards[face] = int.from_bytes(packed.tobytes(), "little")
         return self._bitboards[face]
 
-    def refaced(self, index: int, face: str) -> "Tiles":
+    def with_face(self, index: int, face: str) -> "Tiles":
         return replace(self, faces=[*self.faces[:index], face, *self.faces[index + 1 :]])
 
     def mirrored(self) -> "Tiles":

@@ -82,17 +82,17 @@ class Trie:
         mask.append(np.zeros(len(letter[-1]), np.uint32))
         child_counts.append(np.zeros(len(letter[-1]), np.int32))
 
-        first_child = _drained(child_counts)
-        entry_flags = _drained(is_entry)
+        first_child = _join_and_clear(child_counts)
+        entry_flags = _join_and_clear(is_entry)
         return cls(
             alphabet=alphabet,
-            letter=_drained(letter),
-            mask=_drained(mask),
-            longest=_drained(longest),
+            letter=_join_and_clear(letter),
+            mask=_join_and_clear(mask),
+            longest=_join_and_clear(longest),
             first_child=np.cumsum(first_child, out=first_child),
             is_entry=entry_flags,
             entries=np.flatnonzero(entry_flags).astype(np.int32),
-            entry_words=_drained(entry_words),
+            entry_words=_join_and_clear(entry_words),
             first_stem=node_count - stem_count,
             stem_length=stem_length,
         )
@@ -102,7 +102,8 @@ class Trie:
         if len(self.alphabet) > MASK_BITS:
             return self._children_by_bisection(nodes, letters)
         masks, bits = self.mask.take(nodes), letter_bits(letters)
-        children: Nodes = self.first_child.take(nodes) + np.bitwise_count(masks & (bits - np.uint32(1)))
+        earlier_siblings = np.bitwise_count(masks & (bits - np.uint32(1)))
+        children: Nodes = self.first_child.take(nodes) + earlier_siblings
         children *= (masks & bits) != 0
         return children
 
@@ -120,7 +121,7 @@ class Trie:
         return self.entry_words[self.entries.searchsorted(entries)]
 
 
-def _drained(levels: list[NDArray[Scalar]]) -> NDArray[Scalar]:
+def _join_and_clear(levels: list[NDArray[Scalar]]) -> NDArray[Scalar]:
     """Join the levels and let go of them, so that only one array at a time is held twice."""
     joined = np.concatenate(levels)
     levels.clear()

@@ -17,8 +17,8 @@ from webapp.solvers.budget import Budget
 CELLS_PER_BATCH = 32_000
 FIRST_STARTS = 64
 PATHS_PER_PRUNE = 30_000
-# Crowding is judged on a sample of each large batch, once the walk has gone on for a while.
-CROWD_SAMPLE = 512
+# Duplicates are counted in a sample of each large batch. Thinning starts only once the walk has gone on for a while.
+DUPLICATES_SAMPLE = 512
 PATHS_BEFORE_THINNING = 50_000
 PATHS_PER_NODE = 16
 SEEN_SLOTS = 500_009
@@ -27,13 +27,13 @@ PATHS_PER_GUESS = 5_000
 
 
 class Style(Enum):
-    """Paths that reach the same node on the same cell are twins. On a board of few letters they multiply hugely."""
+    """Paths that reach the same node on the same cell are duplicates. A board of few letters has very many."""
 
     # Follow every path.
     EXHAUSTIVE = auto()
-    # Once twins abound, follow only a few paths to each node. All that is reached is there, but words may be missed.
+    # Once most are duplicates, follow only a few paths to each node. Every word found is real, but some may be missed.
     THINNED = auto()
-    # Allow tiles to be used again, which makes twins interchangeable. All that is there is reached, and some more.
+    # Allow tiles to be used again, so that one duplicate can stand for all. No word is missed, but some are not real.
     RELAXED = auto()
 
 
@@ -73,13 +73,14 @@ class TrieWalk:
         The walk gives up once it has cost more than guessing the remaining words one by one would.
         """
         self.missed_nothing = False
-        seen = Seen() if style is Style.RELAXED else None
-        walked = walked_in_crowds = next_prune = 0
+        seen = LossySet() if style is Style.RELAXED else None
+        walked = walked_in_duplicates = next_prune = 0
         stack: list[Batch] = []
         starts = self._starts(wanted)
         while wanted.count and (batch := self._pop(stack) if stack else next(starts, None)):
             self._budget.check()
-            if walked > wanted.count * (PATHS_PER_GUESS + len(self._tiles.faces)):
+            cost_of_guessing = wanted.count * (PATHS_PER_GUESS + len(self._tiles.faces))
+            if walked > cost_of_guessing:
                 return
             if walked >= next_prune:
                 wanted.prune(self._budget)
@@ -91,10 +92,10 @@ class TrieWalk:
             batch = self._advance(batch, wanted, reuse_tiles=style is Style.RELAXED)
             if seen is not None:
                 batch = self._thin(batch, seen, style)
-            elif style is Style.THINNED and self._is_crowded(batch):
-                walked_in_crowds += batch.size
-                if walked_in_crowds > PATHS_BEFORE_THINNING + walked // 2:
-                    seen = Seen()
+            elif style is Style.THINNED and self._is_mostly_duplicates(batch):
+                walked_in_duplicates += batch.size
+                if walked_in_duplicates > PATHS_BEFORE_THINNING + walked // 2:
+                    seen = LossySet()
                     stack = [self._thin(each, seen, style) for each in stack]
             if batch.size:
                 stack.append(batch)
@@ -125,17 +126,18 @@ class TrieWalk:
         arrived = wanted.includes(batch.nodes)
         if self._through is not None:
             # The words of a stem may use the cell later.
-            arrived &= self._has_passed(batch) | (batch.nodes >= self._trie.first_stem)
+            arrived &= self._uses_required_cell(batch) | (batch.nodes >= self._trie.first_stem)
         which = np.flatnonzero(arrived)
         if not len(which):
             return None
-        return batch.pick(which[np.unique(batch.nodes[which], return_index=True)[1]])
+        _, first_at_each_node = np.unique(batch.nodes[which], return_index=True)
+        return batch.pick(which[first_at_each_node])
 
     def _advance(self, batch: Batch, wanted: Wanted, reuse_tiles: bool) -> Batch:
         """Every way to add one tile and stay on an open branch of the trie."""
         if self._distance is not None:
             in_range = self._distance.take(batch.cells[-1]) + len(batch.cells) <= self._trie.longest.take(batch.nodes)
-            batch = batch.pick(np.flatnonzero(in_range | self._has_passed(batch)))
+            batch = batch.pick(np.flatnonzero(in_range | self._uses_required_cell(batch)))
         ends = batch.cells[-1]
         matches = self._letters.bits_around.take(ends, axis=0)
         matches &= self._trie.mask.take(batch.nodes)[:, np.newaxis]
@@ -151,39 +153,53 @@ class TrieWalk:
         batch.cells.take(sources.take(going), axis=1, out=paths[:-1], mode="clip")
         paths[-1] = cells.take(going)
         longer = Batch(nodes.take(going), paths)
-        return longer if reuse_tiles else longer.pick(np.flatnonzero((paths[:-2] != paths[-1]).all(axis=0)))
+        if reuse_tiles:
+            return longer
+        # A step always changes the cell, so the one just before the new cell needs no comparing.
+        ends_on_unused_cell = (paths[:-2] != paths[-1]).all(axis=0)
+        return longer.pick(np.flatnonzero(ends_on_unused_cell))
 
-    def _thin(self, batch: Batch, seen: "Seen", style: Style) -> Batch:
-        kept = seen.first_sightings(self._twin_keys(batch))
+    def _thin(self, batch: Batch, seen: "LossySet", style: Style) -> Batch:
+        """Drop the duplicates of paths already seen. A THINNED walk also keeps only a few paths to each node."""
+        kept = seen.add_new(self._state_keys(batch))
         if style is Style.THINNED:
-            # `kept` is in order of node and then cell, so an even stride leaves each node's paths spread out.
-            _, firsts, counts = np.unique(batch.nodes[kept], return_index=True, return_counts=True)
-            ranks = np.arange(len(kept)) - firsts.repeat(counts)
-            kept = kept[ranks % (counts // PATHS_PER_NODE + 1).repeat(counts) == 0]
+            # `kept` is in order of node and then cell, so the paths that stay are spread over the board.
+            kept = kept[_few_of_each(batch.nodes[kept])]
         return batch.pick(kept)
 
-    def _has_passed(self, batch: Batch) -> NDArray[np.bool_]:
+    def _uses_required_cell(self, batch: Batch) -> NDArray[np.bool_]:
         return np.asarray((batch.cells == self._through).any(axis=0))
 
-    def _twin_keys(self, batch: Batch) -> NDArray[np.int64]:
+    def _state_keys(self, batch: Batch) -> NDArray[np.int64]:
+        """One number for each path, equal for duplicates."""
         keys: NDArray[np.int64] = batch.nodes.astype(np.int64) * len(self._tiles.faces) + batch.cells[-1]
-        return keys if self._through is None else 2 * keys + self._has_passed(batch)
+        return keys if self._through is None else 2 * keys + self._uses_required_cell(batch)
 
-    def _is_crowded(self, batch: Batch) -> bool:
-        if batch.size < CROWD_SAMPLE:
+    def _is_mostly_duplicates(self, batch: Batch) -> bool:
+        if batch.size < DUPLICATES_SAMPLE:
             return False
-        keys = np.sort(self._twin_keys(batch.split(CROWD_SAMPLE)[0]))
-        return bool(np.count_nonzero(keys[1:] == keys[:-1]) > CROWD_SAMPLE // 2)
+        sample, _ = batch.split(DUPLICATES_SAMPLE)
+        keys = np.sort(self._state_keys(sample))
+        duplicates = np.count_nonzero(keys[1:] == keys[:-1])
+        return bool(duplicates > DUPLICATES_SAMPLE // 2)
 
 
-class Seen:
+def _few_of_each(nodes: Nodes) -> NDArray[np.bool_]:
+    """Which of these sorted nodes to keep: at most PATHS_PER_NODE of each, evenly spaced among its copies."""
+    _, group_starts, group_sizes = np.unique(nodes, return_index=True, return_counts=True)
+    place_in_group = np.arange(len(nodes)) - group_starts.repeat(group_sizes)
+    keep_every = (group_sizes // PATHS_PER_NODE + 1).repeat(group_sizes)
+    return np.asarray(place_in_group % keep_every == 0)
+
+
+class LossySet:
     """A set of fixed size. It may forget a key, which only costs time, but never claims one that it has not met."""
 
     def __init__(self) -> None:
         self._slots = np.full(SEEN_SLOTS, -1, np.int64)
 
-    def first_sightings(self, keys: NDArray[np.int64]) -> NDArray[np.intp]:
-        """The position of one copy of each new key, in order of key."""
+    def add_new(self, keys: NDArray[np.int64]) -> NDArray[np.intp]:
+        """Add the keys. Gives the position of one copy of each that was new, in order of key."""
         distinct, where = np.unique(keys, return_index=True)
         slots = distinct % SEEN_SLOTS
         is_new = self._slots[slots] != distinct

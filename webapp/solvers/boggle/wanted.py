@@ -15,7 +15,7 @@ class Wanted:
         self._is_wanted = trie.is_entry.copy()
         self._dropped: list[Nodes] = []
         # For each node, its open children, plus one if it is wanted itself.
-        self._reasons_open: NDArray[np.int32] | None = None
+        self._open_counts: NDArray[np.int32] | None = None
         self.count = len(trie.entries)
         if only is not None:
             self._is_wanted[only] = False
@@ -32,8 +32,8 @@ class Wanted:
     def leads_on(self, nodes: Nodes) -> NDArray[np.bool_]:
         """Which nodes may have a wanted entry at or below them. ROOT, which marks a missing child, does not."""
         is_open: NDArray[np.bool_] = nodes != ROOT
-        if self._reasons_open is not None:
-            is_open &= self._reasons_open.take(nodes) != 0
+        if self._open_counts is not None:
+            is_open &= self._open_counts.take(nodes) != 0
         return is_open
 
     def drop(self, entries: Nodes) -> None:
@@ -45,13 +45,13 @@ class Wanted:
     def prune(self, budget: Budget) -> None:
         if not self._dropped:
             return
-        if self._reasons_open is None:
-            self._reasons_open = np.diff(self._trie.first_child)
-            self._reasons_open += self._trie.is_entry
+        if self._open_counts is None:
+            self._open_counts = np.diff(self._trie.first_child)
+            self._open_counts += self._trie.is_entry
         nodes = np.concatenate(self._dropped)
         self._dropped.clear()
         while len(nodes):
             budget.check()
-            nodes, reasons_lost = np.unique(nodes, return_counts=True)
-            self._reasons_open[nodes] -= reasons_lost
-            nodes = self._trie.parents(nodes[(self._reasons_open[nodes] == 0) & (nodes != ROOT)])
+            nodes, closed_counts = np.unique(nodes, return_counts=True)
+            self._open_counts[nodes] -= closed_counts
+            nodes = self._trie.parents(nodes[(self._open_counts[nodes] == 0) & (nodes != ROOT)])

@@ -63,7 +63,7 @@ class WordPaths(Mapping[str, Path]):
 
 
 class PackedPaths(Mapping[str, Path]):
-    """The finds of several hunts on one board. Unlike `WordPaths`, it does not keep their lists and tries alive."""
+    """The words of several `WordPaths` on one board, held without their word lists and tries, to save memory."""
 
     def __init__(self, tiles: Tiles) -> None:
         self._tiles = tiles

@@ -44,12 +44,12 @@ def find_words(
     pinned = None if through is None else tiles.index(through)
     if isinstance(words, PackedList):
         return _find_in_batches(tiles, words, pinned, budget)
-    hunt = Hunt(tiles, words, pinned, budget)
+    finder = WordFinder(tiles, words, pinned, budget)
     try:
-        hunt.run()
+        finder.run()
     except OutOfTimeError:
-        return Found(hunt.paths, complete=False)
-    return Found(hunt.paths, complete=True)
+        return Found(finder.paths, complete=False)
+    return Found(finder.paths, complete=True)
 
 
 def _find_in_batches(tiles: Tiles, words: PackedList, through: int | None, budget: Budget) -> Found:
@@ -58,17 +58,17 @@ def _find_in_batches(tiles: Tiles, words: PackedList, through: int | None, budge
     try:
         for batch in filter(None, words.candidates(tiles)):
             budget.check()
-            hunt = Hunt(tiles, WordList(batch), through, budget)
+            finder = WordFinder(tiles, WordList(batch), through, budget)
             try:
-                hunt.run()
+                finder.run()
             finally:
-                paths.extend(hunt.paths)
+                paths.extend(finder.paths)
     except OutOfTimeError:
         return Found(paths, complete=False)
     return Found(paths, complete=True)
 
 
-class Hunt:
+class WordFinder:
     """One walk of the trie settles an ordinary board. The later stages are for boards of very few letters."""
 
     def __init__(self, tiles: Tiles, words: WordList, through: int | None, budget: Budget) -> None:
@@ -91,7 +91,7 @@ class Hunt:
         walk = TrieWalk(self._tiles, self._words.trie, self._through, self._budget)
         in_doubt = self._collect(walk, None, Style.THINNED)
         if len(in_doubt):
-            in_doubt = self._affordable(self._reachable(walk, in_doubt))
+            in_doubt = self._within_supply(self._reachable(walk, in_doubt))
         if len(in_doubt):
             in_doubt = self._collect(walk, in_doubt, Style.EXHAUSTIVE)
         return in_doubt
@@ -110,14 +110,14 @@ class Hunt:
         reached = [batch.nodes for batch in walk.reach(Wanted(self._words.trie, entries), Style.RELAXED)]
         return np.concatenate([NO_ENTRIES, *reached]) if walk.missed_nothing else entries
 
-    def _affordable(self, entries: Nodes) -> Nodes:
+    def _within_supply(self, entries: Nodes) -> Nodes:
         """Leave out the entries that need more of a letter than the board has."""
         trie = self._words.trie
         keep = np.zeros(len(entries), np.bool_)
         for position, number in enumerate(trie.first_words(entries)):
             self._budget.check()
             letters = self._words.word(number)[: trie.stem_length]
-            keep[position] = self._tiles.affordable_length(letters) == len(letters)
+            keep[position] = self._tiles.length_within_supply(letters) == len(letters)
         return entries[keep]
 
     def _words_of(self, entries: Nodes) -> Iterator[int]:

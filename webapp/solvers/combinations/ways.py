@@ -19,11 +19,13 @@ def ways_to_choose(copies: Iterable[int], most: int) -> list[int]:
 
 
 def with_value(ways: list[int], copies: int) -> list[int]:
+    """The ways once a value with this many copies is added: each entry is the sum of `copies + 1` old ones."""
     sums = list(accumulate(ways))
     return list(map(sub, sums, [0] * (copies + 1) + sums))
 
 
 def without_value(ways: list[int], copies: int) -> list[int]:
+    """The inverse of `with_value`."""
     fewer = list(map(sub, ways, [0, *ways]))
     for size in range(copies + 1, len(fewer)):
         fewer[size] += fewer[size - copies - 1]

@@ -51,27 +51,34 @@ class History:
     def kinds(self, candies: Board) -> list[list[int]]:
         return list(self._kinds[candies].tolist())
 
-    def life(self, candy: int) -> "Life":
+    def track(self, candy: int) -> "CandyTrack":
         width = self.cascade.start.shape[1]
         started = last_seen = divmod(candy - 1, width)
         for frame, candies in enumerate(self.frames()):
             if candies[last_seen] != candy:
                 if not len(found := np.flatnonzero(candies == candy)):
-                    return Life(int(self._kinds[candy]), started, last_seen, round_of(frame))
+                    return CandyTrack(int(self._kinds[candy]), started, last_seen, round_of(frame))
                 last_seen = divmod(int(found[0]), width)
-        return Life(int(self._kinds[candy]), started, last_seen, None)
+        return CandyTrack(int(self._kinds[candy]), started, last_seen, None)
+
+    life = track  # Its former name, which callers may still use.
 
 
 @dataclass(frozen=True)
-class Life:
+class CandyTrack:
+    """Where one candy started, where it ended, and the round that crushed it, if any."""
+
     kind: int
     started: Cell
     ended: Cell
     crushed_in: int | None
 
 
+Life = CandyTrack  # Its former name, which callers may still import.
+
+
 def round_of(frame: int) -> int:
-    return -(-frame // len(PHASES))
+    return (frame + len(PHASES) - 1) // len(PHASES)
 
 
 def phase_of(frame: int) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from webapp.solvers.budget import Budget
 from webapp.solvers.crush.cascade import Board, fall
-from webapp.solvers.crush.programs import RIGHT, Loop, Program, look
+from webapp.solvers.crush.programs import RIGHT, Loop, Program, output_key
 from webapp.solvers.crush.usual_mistakes import USUAL_MISTAKES, in_every_loop
 
 
@@ -23,10 +23,10 @@ def has_floating_candies(board: Board) -> bool:
 
 
 def recognise(start: Board, output: Board, budget: Budget) -> Iterator[Mistake]:
-    """Each mistake that turns `start` into this wrong output. That one fits does not prove that it was made."""
-    wanted, before = look(output), start
+    """Each mistake that turns `start` into this wrong output. A match does not prove that it was made."""
+    wanted, before = output_key(output), start
     for done, after in enumerate(RIGHT.rounds(start, budget)):
-        if look(before) == wanted:
+        if output_key(before) == wanted:
             yield Mistake("stopped_early", done + 1, [Program(most_rounds=done)])
         before = after
     is_floating = has_floating_candies(start)

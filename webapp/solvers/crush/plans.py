@@ -97,7 +97,9 @@ def _merged(parts: Sequence[_Beam]) -> _Beam:
     whole = _Beam(
         boards, np.concatenate([part.crushed for part in parts]), np.concatenate([part.swaps for part in parts])
     )
-    _, firsts = np.unique(boards.view(f"V{boards[0].nbytes}").ravel(), return_index=True)
+    # Each board is viewed as one opaque value, so that `np.unique` compares whole boards.
+    as_values = boards.view(f"V{boards[0].nbytes}").ravel()
+    _, firsts = np.unique(as_values, return_index=True)
     return whole.only(firsts[np.argsort(-whole.crushed[firsts], kind="stable")])
 
 

@@ -13,7 +13,7 @@ from webapp.solvers.crush.wrong_falls import Removal, properly
 from webapp.solvers.crush.wrong_scans import Scan
 
 # A board's candies, and whether any marks are left on it.
-Look = tuple[bytes, bool]
+OutputKey = tuple[bytes, bool]
 
 
 class Loop(Enum):
@@ -35,7 +35,7 @@ class Loop(Enum):
         return bool(found.any())
 
 
-def look(board: Board) -> Look:
+def output_key(board: Board) -> OutputKey:
     """What outputs are compared by. Programs differ in the values that they mark with, so those do not count."""
     return np.maximum(board, 0).tobytes(), bool(board.min() < 0)
 
@@ -48,7 +48,7 @@ class Program:
     remove: Removal = properly
     loop: Loop = Loop.UNTIL_UNCHANGED
     most_rounds: int | None = None
-    # A program that duplicates candies may never settle. At this round it is taken to be such a one.
+    # A program that duplicates candies may never settle. If it reaches this round, it is taken to be endless.
     endless_at: int | None = None
 
     def rounds(self, board: Board, budget: Budget) -> Iterator[Board]:
@@ -66,7 +66,7 @@ class Program:
                 return
             board = after
 
-    def output(self, start: Board, budget: Budget) -> Look | None:
+    def output(self, start: Board, budget: Budget) -> OutputKey | None:
         """None if the program never ends."""
         final = start
         for number, board in enumerate(self.rounds(start, budget), 1):
@@ -77,7 +77,7 @@ class Program:
             found = self.scan(final)
             if found.any() and np.array_equal(self.remove(final, found), final):
                 return None
-        return look(final)
+        return output_key(final)
 
 
 RIGHT = Program()

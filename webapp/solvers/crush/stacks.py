@@ -49,9 +49,11 @@ def _swaps_with_right(stack: Stack) -> Mask:
         return padded[2 + down : 2 + down + height, 2 + across : 2 + across + width]
 
     def makes_run(candy: Stack, column: int, onward: int) -> Mask:
+        """Whether the candy, moved to this column of the pair, is in a run. `onward` points away from the other."""
         above, below = at(-1, column) == candy, at(1, column) == candy
-        upright = above & below | above & (at(-2, column) == candy) | below & (at(2, column) == candy)
-        return np.asarray(upright | (at(0, column + onward) == candy) & (at(0, column + 2 * onward) == candy))
+        two_above, two_below = above & (at(-2, column) == candy), below & (at(2, column) == candy)
+        two_onward = (at(0, column + onward) == candy) & (at(0, column + 2 * onward) == candy)
+        return np.asarray((above & below) | two_above | two_below | two_onward)
 
     left, right = at(0, 0), at(0, 1)
     return np.asarray((left != 0) & (right != 0) & (makes_run(left, 1, 1) | makes_run(right, 0, -1)))
@@ -111,7 +113,7 @@ def _settle(stack: Stack, budget: Budget) -> tuple[Numbers, Numbers, Stack]:
 
 
 def _ones(mask: Mask) -> NDArray[np.uint8]:
-    """Spares arithmetic on the mask a conversion."""
+    """The mask as 0s and 1s, without the copy that arithmetic on booleans would make."""
     return mask.view(np.uint8)
 
 
@@ -138,7 +140,7 @@ def _fall(stack: Stack) -> None:
     drops *= _ones(stack != 0)
     for bit in range(int(drops.max(initial=0)).bit_length()):
         step = 1 << bit
-        is_moving = _ones(drops[:-step] & step != 0)
+        is_moving = _ones((drops[:-step] & step) != 0)
         for values in (stack, drops):
             moving = values[:-step] * is_moving
             values[:-step] -= moving

@@ -20,19 +20,19 @@ def in_every_loop(*programs: Program) -> list[Program]:
     return [replace(program, loop=loop) for program in programs for loop in loops]
 
 
-def _seeing(*regions: tuple[Region, Region]) -> list[Program]:
+def _scanning_only(*regions: tuple[Region, Region]) -> list[Program]:
     return [Program(partial(scans.within, across, down)) for across, down in regions]
 
 
 def _missing_an_edge(seen: Region) -> list[Program]:
     """The wrong bound may be in the row scan, in the column scan, or in both."""
-    return _seeing((seen, ALL), (ALL, seen), (seen, seen))
+    return _scanning_only((seen, ALL), (ALL, seen), (seen, seen))
 
 
 def _missing_two_edges(kept: slice) -> list[Program]:
     """The wrong bounds may be those along each line, those that pick the line, or all of them."""
     rows, columns, both = np.s_[kept, :], np.s_[:, kept], np.s_[kept, kept]
-    return _seeing((columns, rows), (rows, columns), (both, both))
+    return _scanning_only((columns, rows), (rows, columns), (both, both))
 
 
 def _both_ways(scan: Scan) -> Program:
@@ -67,7 +67,7 @@ USUAL_MISTAKES: dict[str, list[Program]] = {
     "first_column_missed": _missing_an_edge(np.s_[:, 1:]),
     "first_row_missed": _missing_an_edge(np.s_[1:, :]),
     "first_row_and_column_missed": _missing_two_edges(np.s_[1:]),
-    "shared_bounds": _seeing((np.s_[:-2, :], np.s_[:, :-2]), (np.s_[2:, :], np.s_[:, 2:])),
+    "shared_bounds": _scanning_only((np.s_[:-2, :], np.s_[:, :-2]), (np.s_[2:, :], np.s_[:, 2:])),
     "assumes_a_square": [Program(scans.within_square)],
     "run_at_the_end_missed": _either_way(scans.closed_runs),
     "long_runs_cut_short": [
@@ -101,7 +101,7 @@ USUAL_MISTAKES: dict[str, list[Program]] = {
     ),
     # Negating marks and comparing without abs() hides the same cells as zeroing them, so it is the same program.
     "crushed_while_scanning": [
-        Program(partial(scans.crushing_on_sight, passes, whole_runs))
+        Program(partial(scans.crushing_while_scanning, passes, whole_runs))
         for passes in ([[ACROSS], [DOWN]], [[ACROSS, DOWN]], [[DOWN], [ACROSS]], [[DOWN, ACROSS]])
         for whole_runs in (False, True)
     ],

@@ -111,7 +111,7 @@ def touching_groups(board: Board) -> Mask:
     return found
 
 
-def crushing_on_sight(passes: list[list[Direction]], whole_runs: bool, board: Board) -> Mask:
+def crushing_while_scanning(passes: list[list[Direction]], whole_runs: bool, board: Board) -> Mask:
     """Zero each three (or each whole run) when it is met. Each pass looks in its directions from every cell."""
     # What is crushed depends on what was crushed before, so this cannot be a mask. It visits only the cells of runs.
     height, width = board.shape

@@ -42,7 +42,7 @@ class Completion:
     def _split(self, piles: Sizes, orders: Sizes) -> list[Sizes] | None:
         if not orders:
             return [()] * len(piles)
-        self._tick()
+        self._count_step()
         # No more piles can be used than there are orders.
         useful = tuple(pile for pile in trimmed(piles[: len(orders)], orders) if pile)
         if sum(useful) < sum(orders) or (useful, orders) in self._failures:
@@ -51,7 +51,8 @@ class Completion:
             for index, filling in self._candidates(useful, orders):
                 rest = self._split(useful[:index] + useful[index + 1 :], _without(orders, filling))
                 if rest is not None:
-                    return [*rest[:index], filling, *rest[index:], *[()] * (len(piles) - len(useful))]
+                    unused_piles: list[Sizes] = [()] * (len(piles) - len(useful))
+                    return [*rest[:index], filling, *rest[index:], *unused_piles]
         self._remember(useful, orders)
         return None
 
@@ -71,12 +72,13 @@ class Completion:
         spare = sum(piles) - sum(orders)
         fair_share = spare // len(piles)
         use_bitsets = sum(piles) <= MAX_BITSET_STOCK
+        # Fillings that waste no more than this pile's share of the spare stock are tried first.
         for least, most in (0, fair_share), (fair_share + 1, spare):
             for index in indices if least <= most else ():
-                fillings = Fillings(piles[index] - sum(fixed), others, use_bitsets, self._tick)
+                fillings = Fillings(piles[index] - sum(fixed), others, use_bitsets, self._count_step)
                 yield from ((index, fixed + filling) for filling in fillings.wasting(least, most))
 
-    def _tick(self) -> None:
+    def _count_step(self) -> None:
         self._budget.check()
         self._steps_left -= 1
         if self._steps_left < 0:

@@ -15,20 +15,25 @@ def trimmed(piles: Sizes, orders: Sizes) -> Sizes:
     """Each pile cut to the most that the orders could take from it."""
     if not piles or sum(piles) > MAX_BITSET_STOCK:
         return tuple(pile if pile >= orders[-1] else 0 for pile in piles)
-    within_largest = (2 << piles[0]) - 1
+    within_largest = _bits_up_to(piles[0])
     sums = 1
     for order in orders:
         if order <= piles[0]:
-            sums |= sums << order & within_largest
-    return tuple((sums & (2 << pile) - 1).bit_length() - 1 for pile in piles)
+            sums |= (sums << order) & within_largest
+    return tuple((sums & _bits_up_to(pile)).bit_length() - 1 for pile in piles)
+
+
+def _bits_up_to(highest: int) -> int:
+    """The bitset of every sum from 0 to this one."""
+    return (2 << highest) - 1
 
 
 class Fillings:
     """Chooses from some orders, in the sequence given, to fill the room in a pile."""
 
-    def __init__(self, room: int, orders: Sequence[int], use_bitsets: bool, tick: Callable[[], None]) -> None:
+    def __init__(self, room: int, orders: Sequence[int], use_bitsets: bool, count_step: Callable[[], None]) -> None:
         self._room = room
-        self._tick = tick
+        self._count_step = count_step
         self._stock = list(Counter(order for order in orders if order <= room).items())
         self._total_from = list(accumulate((size * copies for size, copies in reversed(self._stock)), initial=0))[::-1]
         self._sums_from = self._subset_sums() if use_bitsets else None
@@ -38,7 +43,7 @@ class Fillings:
         return self._extend((), 0, self._room, least, most)
 
     def _extend(self, taken: Sizes, first: int, room: int, least: int, most: int) -> Iterator[Sizes]:
-        self._tick()
+        self._count_step()
         for index in range(first, len(self._stock)):
             if not self._can_add(index, room - most, room - least):
                 break
@@ -57,7 +62,10 @@ class Fillings:
         low = max(low, 0)
         if low > min(high, self._total_from[first]):
             return False
-        return self._sums_from is None or bool(self._sums_from[first] >> low & (2 << high - low) - 1)
+        if self._sums_from is None:
+            return True
+        sums_from_low = self._sums_from[first] >> low
+        return bool(sums_from_low & _bits_up_to(high - low))
 
     def _can_improve(self, taken: Sizes, waste: int) -> bool:
         """Whether an order left out could replace one taken, or two, and use the pile at least as well.
@@ -67,18 +75,16 @@ class Fillings:
         left_out = [size for size, copies in self._stock if taken.count(size) < copies]
         distinct = set(taken)
         pairs = {a + b for a in distinct for b in distinct if a < b or (a == b and taken.count(a) > 1)}
-        return any(
-            floor <= size <= ceiling
-            for floor, ceiling in [*((a + 1, a + waste) for a in distinct), *((both, both + waste) for both in pairs)]
-            for size in left_out
-        )
+        replacing_one = [(a + 1, a + waste) for a in distinct]
+        replacing_two = [(both, both + waste) for both in pairs]
+        return any(low <= size <= high for low, high in replacing_one + replacing_two for size in left_out)
 
     def _subset_sums(self) -> list[int]:
-        within_room = (2 << self._room) - 1
+        within_room = _bits_up_to(self._room)
         sums_from = [1]
         for size, copies in reversed(self._stock):
             sums = sums_from[-1]
             for _ in range(copies):
-                sums |= sums << size & within_room
+                sums |= (sums << size) & within_room
             sums_from.append(sums)
         return sums_from[::-1]

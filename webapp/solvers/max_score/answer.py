@@ -67,7 +67,7 @@ def _read_pairs(best: Scores, gcds: Scores) -> list[tuple[int, int]]:
         pair = next(
             (i, j)
             for i, j in combinations(left, 2)
-            if best[used ^ 1 << i ^ 1 << j] + operation * gcds[i, j] == best[used]
+            if best[used ^ (1 << i) ^ (1 << j)] + operation * gcds[i, j] == best[used]
         )
         pairs.append(pair)
         left = [index for index in left if index not in pair]

@@ -24,7 +24,9 @@ def results(n: int, offset: int) -> Iterator[str]:
     # The last "(" that can become ")" is the one before the last "))". The rest then opens as early as it can.
     while (nested := string.rfind("))")) >= 0:
         kept = string[: string.rfind("(", 0, nested)]
-        yield (string := f"{kept}){'(' * (n - kept.count('('))}".ljust(2 * n, ")"))
+        still_to_open = n - kept.count("(")
+        string = (kept + ")" + "(" * still_to_open).ljust(2 * n, ")")
+        yield string
 
 
 def _unrank(n: int, rank: int) -> str:

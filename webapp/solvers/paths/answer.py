@@ -40,8 +40,8 @@ def _count(floor: Floor, budget: Budget) -> Walks:
     if obstacle := plain_obstacle(floor):
         return _no_walk(*obstacle)
     pairing = Pairing(floor, budget)
-    if pairing.starved:
-        return _no_walk(*shortage(pairing.starved))
+    if pairing.short_of_links:
+        return _no_walk(*shortage(pairing.short_of_links))
     floor = pairing.narrowed_floor()
     if obstacle := forced_obstacle(floor):
         return _no_walk(*obstacle)

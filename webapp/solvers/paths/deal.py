@@ -12,7 +12,7 @@ def deal_walkable(height: int, width: int, random: Random) -> list[list[int]]:
         for _ in range(60):
             if random.random() < 0.5:
                 walk.reverse()
-            # Joining the end to a neighbour and reversing the loop that makes leaves a walk over the same cells.
+            # Join the end to a neighbour, and reverse all that follows that neighbour. The same cells are visited.
             joint = walk.index(random.choice([cell for cell in neighbours(walk[-1], height, width) if cell in walk]))
             walk[joint + 1 :] = walk[:joint:-1]
         walk.pop()

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Cell
-from webapp.solvers.paths.frontier import Indices, States, Step, Way, advance, plan_steps
+from webapp.solvers.paths.frontier import Indices, States, Step, Transition, advance, plan_steps
 from webapp.solvers.paths.links import Floor
 from webapp.solvers.paths.tally import Tally, carried, count_at, tally_of
 
@@ -51,19 +51,19 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
         if working_bytes + record_bytes > MAX_TOTAL_BYTES:
             layers = None
 
-        ways = []
-        for way in advance(states, step, is_last=step.cell == order[-1]):
+        transitions = []
+        for transition in advance(states, step, is_last=step.cell == order[-1]):
             budget.check()
-            ways.append(way)
-        if not any(len(way.sources) for way in ways):
+            transitions.append(transition)
+        if not any(len(transition.sources) for transition in transitions):
             return Diagram(0, None)
-        next_states, arrivals = _merged(np.concatenate([way.states for way in ways]))
+        next_states, arrivals = _merged(np.concatenate([transition.states for transition in transitions]))
         budget.check()
-        departures = np.concatenate([way.sources for way in ways])
-        ways_to_reach = _pass_on(ways_to_reach, departures, arrivals, len(next_states))
+        departures = np.concatenate([transition.sources for transition in transitions])
+        ways_to_reach = _add_along_transitions(ways_to_reach, departures, arrivals, len(next_states))
 
         if layers is not None:
-            layers.append(_record(step, ways, arrivals, len(states), len(next_states)))
+            layers.append(_record(step, transitions, arrivals, len(states), len(next_states)))
             record_bytes += layers[-1].targets.nbytes
         states = next_states
     return Diagram(count_at(ways_to_reach, 0), layers)
@@ -80,18 +80,18 @@ def _merged(states: States) -> tuple[States, Indices]:
     return ascending.compress(is_new), places
 
 
-def _pass_on(counts: Tally, departures: Indices, arrivals: Indices, size: int) -> Tally:
+def _add_along_transitions(counts: Tally, departures: Indices, arrivals: Indices, size: int) -> Tally:
     totals = np.zeros((len(counts), size), np.int64)
     for total, digit in zip(totals, counts, strict=True):
         np.add.at(total, arrivals, digit.take(departures))
     return carried(totals)
 
 
-def _record(step: Step, ways: list[Way], arrivals: Indices, size: int, dead_end: int) -> Layer:
+def _record(step: Step, transitions: list[Transition], arrivals: Indices, size: int, dead_end: int) -> Layer:
     most_choices = max(map(len, step.choices.values()))
     targets = np.full((most_choices, size), dead_end, np.min_scalar_type(dead_end))
     first = 0
-    for choice, sources, _ in ways:
+    for choice, sources, _ in transitions:
         targets[choice][sources] = arrivals[first : first + len(sources)]
         first += len(sources)
     return Layer(step, targets, dead_end)

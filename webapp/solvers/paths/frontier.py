@@ -45,7 +45,7 @@ class Step:
     is_wide: bool  # whether its states outgrow 64 bits
 
 
-class Way(NamedTuple):
+class Transition(NamedTuple):
     """One way through a cell."""
 
     choice: int  # its place among the choices that have the same links behind
@@ -68,15 +68,16 @@ def plan_steps(floor: Floor, order: list[Cell]) -> Iterator[Step]:
             if all(other in used for other in floor.certain[cell]):
                 used_behind = tuple(other for other in used if other in behind)
                 choices.setdefault(used_behind, []).append(tuple(other for other in used if other in ahead))
-        yield (Step(cell, behind, ahead, choices, max([highest_before, *ahead.values()]) > WORD_SLOTS))
+        highest_slot = max([highest_before, *ahead.values()])
+        yield Step(cell, behind, ahead, choices, is_wide=highest_slot > WORD_SLOTS)
 
 
-def advance(states: States, step: Step, is_last: bool) -> Iterator[Way]:
+def advance(states: States, step: Step, is_last: bool) -> Iterator[Transition]:
     """Take every state through a cell, in each way that the cell allows."""
     states = _repacked(states, step)
     bits = _field_bits(states)
     field_mask = (1 << bits) - 1
-    fields = {other: states >> slot * bits & field_mask for other, slot in step.behind.items()}
+    fields = {other: (states >> (slot * bits)) & field_mask for other, slot in step.behind.items()}
     for used_behind, choices in step.choices.items():
         tests = [field != 0 if other in used_behind else field == 0 for other, field in fields.items()]
         if len(used_behind) == 2:
@@ -86,37 +87,37 @@ def advance(states: States, step: Step, is_last: bool) -> Iterator[Way]:
         if not len(sources):
             continue
 
-        # Lift out the pieces that enter this cell, keeping only their far tips.
+        # Remove the pieces that enter this cell, keeping only their far tips.
         remains = matching = states.take(sources)
         far_tips = []
         for other in used_behind:
             slot, far_tip = step.behind[other], fields[other].take(sources)
-            remains = remains ^ far_tip << slot * bits
+            remains = remains ^ (far_tip << (slot * bits))
             far_tip[far_tip == slot] = TERMINAL
-            remains &= ~(field_mask << far_tip * bits)
+            remains &= ~(field_mask << (far_tip * bits))
             far_tips.append(far_tip)
 
         for choice, used_ahead in enumerate(choices):
             if len(used_behind) == len(used_ahead) == 1 and step.behind[used_behind[0]] == step.ahead[used_ahead[0]]:
                 # A piece that leaves by the slot it came in by changes nothing.
-                yield Way(choice, sources, matching)
+                yield Transition(choice, sources, matching)
                 continue
             # At the start or the end there is one link, so TERMINAL is the second tip.
             tips: list[Tip] = [*far_tips, *(step.ahead[other] for other in used_ahead), TERMINAL]
             first, second = tips[:2]
             joined = remains | _piece(first, second, bits)
             if used_ahead or is_last:
-                yield Way(choice, sources, joined)
+                yield Transition(choice, sources, joined)
             else:
                 # The start and the end must not meet while cells are left.
                 unfinished = ((first | second) != TERMINAL).nonzero()[0]
-                yield Way(choice, sources.take(unfinished), joined.take(unfinished))
+                yield Transition(choice, sources.take(unfinished), joined.take(unfinished))
 
 
 def _piece(first: Tip, second: Tip, bits: int) -> Tip:
     """The fields that record a piece with these tips."""
-    fields = _named_by(first, second) << first * bits | _named_by(second, first) << second * bits
-    # Field 0 is no slot: it only soaks up what is written for a TERMINAL tip.
+    fields = (_named_by(first, second) << (first * bits)) | (_named_by(second, first) << (second * bits))
+    # Field 0 is no slot, so clear what a TERMINAL tip has written there.
     return fields >> bits << bits
 
 
@@ -136,7 +137,8 @@ def _repacked(states: States, step: Step) -> States:
     if step.is_wide == (states.dtype == object):
         return states
     repacked: States = np.zeros(len(states), object if step.is_wide else np.uint64)
+    old_bits, new_bits, field_mask = _field_bits(states), _field_bits(repacked), (1 << WORD_FIELD_BITS) - 1
     for slot in range(1, WORD_SLOTS + 1):
-        field = states >> slot * _field_bits(states) & (1 << WORD_FIELD_BITS) - 1
-        repacked |= field.astype(repacked.dtype) << slot * _field_bits(repacked)
+        field = (states >> (slot * old_bits)) & field_mask
+        repacked |= field.astype(repacked.dtype) << (slot * new_bits)
     return repacked

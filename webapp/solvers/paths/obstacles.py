@@ -15,14 +15,13 @@ class Obstacle(NamedTuple):
 
 def plain_obstacle(floor: Floor) -> Obstacle | None:
     """The first of the obstacles that show in the drawing itself, the easiest to see first."""
-    return _cut_off(floor) or _dead_end(floor) or _wrong_parity(floor) or _pocket(floor)
+    return _cut_off(floor) or _dead_end(floor) or _wrong_parity(floor) or _area_with_one_door(floor)
 
 
-def shortage(starved: list[Cell]) -> Obstacle:
+def shortage(cells: list[Cell]) -> Obstacle:
     return Obstacle(
-        f"{len(starved)} cells, the first at {place(starved[0])}, share too few neighbours "
-        "for one walk to visit them all.",
-        starved,
+        f"{len(cells)} cells, the first at {place(cells[0])}, share too few neighbours for one walk to visit them all.",
+        cells,
     )
 
 
@@ -79,7 +78,7 @@ def _wrong_parity(floor: Floor) -> Obstacle | None:
     )
 
 
-def _pocket(floor: Floor) -> Obstacle | None:
+def _area_with_one_door(floor: Floor) -> Obstacle | None:
     door, cells = _behind_one_cell(floor)
     if not cells:
         return None

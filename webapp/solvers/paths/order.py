@@ -27,10 +27,10 @@ def sweep_order(floor: Floor, budget: Budget) -> list[Cell]:
     best = _cheapest(floor, [by_rows, by_columns], budget)
     if _cost(floor, best) <= CHEAP_ENOUGH:
         return best
-    outward = _along_corridors(floor, by_rows, budget)
+    first_try = _along_corridors(floor, by_rows, budget)
     # A search leaves the hardest part for last, which makes that a good place to begin another.
-    homeward = _along_corridors(floor, outward[-1:], budget)
-    return _cheapest(floor, [best, outward, homeward], budget)
+    second_try = _along_corridors(floor, first_try[-1:], budget)
+    return _cheapest(floor, [best, first_try, second_try], budget)
 
 
 def _cheapest(floor: Floor, orders: list[list[Cell]], budget: Budget) -> list[Cell]:
@@ -52,7 +52,7 @@ def _cost(floor: Floor, order: list[Cell]) -> int:
     return cost
 
 
-class _Draft(NamedTuple):
+class _UnfinishedOrder(NamedTuple):
     """An unfinished order. Its sets have a bit for each cell, in row order."""
 
     cost: int
@@ -60,7 +60,7 @@ class _Draft(NamedTuple):
     swept: int
     border: int  # the cells that may come next
     latest: int
-    before: "_Draft | None"
+    before: "_UnfinishedOrder | None"
 
 
 def _along_corridors(floor: Floor, firsts: list[Cell], budget: Budget) -> list[Cell]:
@@ -68,17 +68,17 @@ def _along_corridors(floor: Floor, firsts: list[Cell], budget: Budget) -> list[C
     cells = list(floor.links)
     number = {cell: index for index, cell in enumerate(cells)}
     neighbours = [sum(1 << number[other] for other in floor.links[cell]) for cell in cells]
-    drafts = [_Draft(0, 0, 0, sum(1 << number[cell] for cell in firsts), -1, None)]
+    drafts = [_UnfinishedOrder(0, 0, 0, sum(1 << number[cell] for cell in firsts), -1, None)]
     for _ in cells:
         budget.check()
-        longer: dict[int, _Draft] = {}
+        longer: dict[int, _UnfinishedOrder] = {}
         for draft in drafts:
             for index, links_added in _next_cells(draft, neighbours):
                 swept = draft.swept | 1 << index
                 if swept not in longer:
                     crossing = draft.crossing + links_added
                     border = (draft.border | neighbours[index]) & ~swept if draft.swept else neighbours[index]
-                    longer[swept] = _Draft(draft.cost + 3**crossing, crossing, swept, border, index, draft)
+                    longer[swept] = _UnfinishedOrder(draft.cost + 3**crossing, crossing, swept, border, index, draft)
         drafts = sorted(longer.values(), key=lambda draft: draft.cost + LOOKAHEAD * 3**draft.crossing)[:BEAM_WIDTH]
 
     order, best = [], drafts[0]
@@ -88,7 +88,7 @@ def _along_corridors(floor: Floor, firsts: list[Cell], budget: Budget) -> list[C
     return order[::-1]
 
 
-def _next_cells(draft: _Draft, neighbours: list[int]) -> list[tuple[int, int]]:
+def _next_cells(draft: _UnfinishedOrder, neighbours: list[int]) -> list[tuple[int, int]]:
     """The cells worth sweeping next, each with the links it adds. One that adds none need not wait for any other."""
     options = []
     border = draft.border

@@ -20,12 +20,12 @@ class Pairing:
         self._floor = floor
         self._partners: dict[Cell, set[Cell]] = {cell: set() for cell in floor.links}
         # Cells of one colour that together need more links than their neighbours can give. Empty if all is well.
-        self.starved: list[Cell] = []
+        self.short_of_links: list[Cell] = []
         for cell in floor.links:
             while colour(cell) == 0 and self._is_short(cell):
                 budget.check()
-                self.starved = self._add_link(cell)
-                if self.starved:
+                self.short_of_links = self._add_link(cell)
+                if self.short_of_links:
                     return
 
     def narrowed_floor(self) -> Floor:

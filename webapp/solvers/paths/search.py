@@ -42,8 +42,9 @@ class BitFloor:
         """Cells left that lack a way in and another way out. The end needs only a way in."""
         usable, end = left | self.bit[head], self.bit[self.end]
         west, east, north, south = usable << 1, usable >> 1, usable << self.stride, usable >> self.stride
-        two_ways = west & east | north & south | (west | east) & (north | south)
-        return left & ~(two_ways | end & (west | east | north | south))
+        one_way = west | east | north | south
+        two_ways = (west & east) | (north & south) | ((west | east) & (north | south))
+        return left & ~(two_ways | (end & one_way))
 
     def unreachable(self, head: Cell, left: int) -> int:
         frontier = self.bit[head]
@@ -53,10 +54,10 @@ class BitFloor:
         return left
 
 
-def objector(floor: BitFloor, off: Collection[str]) -> Callable[[Cell, int], Rule | None]:
+def rejection_test(floor: BitFloor, off: Collection[str]) -> Callable[[Cell, int], Rule | None]:
     """What rejects a step to a cell, given the cells left after it."""
 
-    def objection(cell: Cell, left: int) -> Rule | None:
+    def rejected_by(cell: Cell, left: int) -> Rule | None:
         if cell == floor.end:
             return END_TOO_SOON if left else None
         if "distance" not in off and floor.distance_to_end(cell) > left.bit_count():
@@ -69,18 +70,18 @@ def objector(floor: BitFloor, off: Collection[str]) -> Callable[[Cell, int], Rul
             return CUT_OFF
         return None
 
-    return objection
+    return rejected_by
 
 
 def search(floor: BitFloor, off: Collection[str]) -> Search:
-    objection = objector(floor, off)
+    rejected_by = rejection_test(floor, off)
 
     def walk(head: Cell, left: int) -> Search:
         if head == floor.end:
             yield SOLUTION, None
         for cell in floor.beside[head]:
             if left & (bit := floor.bit[cell]):
-                if rule := objection(cell, left ^ bit):
+                if rule := rejected_by(cell, left ^ bit):
                     yield rule, cell
                     continue
                 yield STEP, cell

@@ -21,7 +21,8 @@ def tally_of(*counts: int) -> Tally:
 
 def carried(tally: Tally) -> Tally:
     """The same counts with every digit back in range, after additions. Reuses the array if it has room."""
-    if tally[-1].max(initial=0) >> DIGIT_BITS - 1:
+    top_digit_is_half_full = tally[-1].max(initial=0) >> (DIGIT_BITS - 1)
+    if top_digit_is_half_full:
         tally = np.vstack([tally, np.zeros_like(tally[-1])])
     for digit, higher in pairwise(tally):
         higher += digit >> DIGIT_BITS
@@ -30,4 +31,4 @@ def carried(tally: Tally) -> Tally:
 
 
 def count_at(tally: Tally, index: int) -> int:
-    return sum(digit << place * DIGIT_BITS for place, digit in enumerate(tally[:, index].tolist()))
+    return sum(digit << (place * DIGIT_BITS) for place, digit in enumerate(tally[:, index].tolist()))

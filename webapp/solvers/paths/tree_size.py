@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from webapp.solvers.budget import Budget
 from webapp.solvers.grid import Cell
-from webapp.solvers.paths.search import BitFloor, objector
+from webapp.solvers.paths.search import BitFloor, rejection_test
 from webapp.solvers.tree_size import TreeSize
 
 # In the units of `TreeSize.node_cost`. It covers an open 5×5 grid.
@@ -22,7 +22,7 @@ def tree_size(floor: BitFloor, off: Collection[str], budget: Budget) -> TreeSize
 
 
 def _walks_by_length(floor: BitFloor, off: Collection[str], room: int, budget: Budget) -> list[int] | None:
-    objection = objector(floor, off)
+    rejected_by = rejection_test(floor, off)
     walks = {(floor.start, floor.unvisited([])): 1}
     by_depth = [1]
     for _ in range(len(floor.bit) - 1):
@@ -33,7 +33,7 @@ def _walks_by_length(floor: BitFloor, off: Collection[str], room: int, budget: B
             if not index % STATES_A_POLL:
                 budget.check()
             for cell in floor.beside[head]:
-                if left & (bit := floor.bit[cell]) and not objection(cell, left ^ bit):
+                if left & (bit := floor.bit[cell]) and not rejected_by(cell, left ^ bit):
                     longer[cell, left ^ bit] += count
         walks = longer
         by_depth.append(sum(walks.values()))

@@ -21,10 +21,11 @@ def walks_from(layers: list[Layer], start: Cell, offset: int, budget: Budget) ->
     """
     # The route of a walk: at each layer, its state and the choice made there.
     route: list[tuple[int, int]] = []
-    alive: list[bytes] = []
+    # For each layer, a bit for each state that it leads to: whether any walk goes on from there.
+    can_finish: list[bytes] = []
     state = 0
     for layer, ways_to_finish in zip(layers, _ways_to_finish(layers, tally_of(1, 0), budget), strict=True):
-        alive.append(np.packbits(ways_to_finish.any(axis=0), bitorder="little").tobytes())
+        can_finish.append(np.packbits(ways_to_finish.any(axis=0), bitorder="little").tobytes())
         choice = 0
         while offset >= (skipped := count_at(ways_to_finish, layer.targets.item(choice, state))):
             offset -= skipped
@@ -36,7 +37,8 @@ def walks_from(layers: list[Layer], start: Cell, offset: int, budget: Budget) ->
         targets = layers[depth].targets
         for choice in range(first, len(targets)):
             target = targets.item(choice, state)
-            if alive[depth][target >> 3] >> (target & 7) & 1:
+            target_byte, target_bit = target >> 3, target & 7
+            if can_finish[depth][target_byte] >> target_bit & 1:
                 return choice
         return None
 

@@ -35,6 +35,7 @@ def results(items: Sequence[Item], unique: bool, offset: int) -> Iterator[list[I
     row, swaps, left = list(items), [], Counter(items)
     for place in range(len(row)):
         size = len(row) - place
+        # Cut the results into `size` equal parts, one for each item left. The offset lies in this one.
         slot = offset * size // total
         other, before, copies = place + slot, slot, 1
         if unique:
@@ -93,6 +94,7 @@ def sorted_results(items: Sequence[Item], unique: bool, offset: int) -> Iterator
         for _ in range(repeats_shown, repeats):
             yield [values[index] for index in row]
         repeats_shown = 0
+        # The next permutation: reverse the falling tail, then swap the item before it with the next larger one there.
         pivot = next((place for place in reversed(range(len(row) - 1)) if row[place] < row[place + 1]), None)
         if pivot is None:
             return

@@ -46,9 +46,14 @@ class Blocks:
         # What the blocks' shares add up to. Unless they are reduced, the shares are the sizes themselves.
         self._whole = total * below // above * length if self._is_reduced else total
         # With this many roots no other power is mistaken for xᵏ. An odd number avoids -1, where e(1) is 0.
-        roots = (max(length, sum(self._values.elements()) - length) + 1) | 1
+        left_over = sum(self._values.elements()) - length
+        roots = (max(length, left_over) + 1) | 1
         needed, spare = _primes_for(self._whole), 2
-        while len(usable := self._evaluate(list(islice(_primes(roots), needed + spare)), roots, budget)) < needed:
+        while True:
+            moduli = list(islice(_primes(roots), needed + spare))
+            usable = self._evaluate(moduli, roots, budget)
+            if len(usable) >= needed:
+                break
             spare *= 4
         self._keep(usable[:needed])
         above, below = (1, roots) if self._is_reduced else (above // length, below * roots)
@@ -60,7 +65,7 @@ class Blocks:
     def size(self, copies: int) -> int:
         """How many of the orderings start with one particular value that has this many copies left."""
         if copies not in self._sizes:
-            sums = np.einsum("ij,ij->i", self._product, self._steps[copies]) % self._primes[:, 0]
+            sums = np.einsum("ij,ij->i", self._product, self._multipliers[copies]) % self._primes[:, 0]
             remainders = (sums * self._scale % self._primes[:, 0]).tolist()
             self._shares[copies] = share = sum(map(mul, remainders, self._basis)) % self._modulus
             self._sizes[copies] = self._total * share // self._whole if self._is_reduced else share
@@ -79,14 +84,14 @@ class Blocks:
         self._scale = self._scale[: len(inverses)] * inverses % self._primes[:, 0]
         self._shares, self._sizes = {}, {}
 
-        step, x, primes = self._steps[copies], self._x, self._primes
-        self._product = _reduced(self._product * step, primes)
-        if copies > 1 and copies - 1 not in self._steps:
-            self._steps[copies - 1] = (x + copies - copies * x * _inverse(step, primes)) % primes
+        multiplier, x, primes = self._multipliers[copies], self._x, self._primes
+        self._product = _signed_remainders(self._product * multiplier, primes)
+        if copies > 1 and copies - 1 not in self._multipliers:
+            self._multipliers[copies - 1] = (x + copies - copies * x * _inverse(multiplier, primes)) % primes
         self._values.update({copies: -1, copies - 1: 1})
         # A table that no value needs now may be needed again, so it stays while there is room.
-        if len(self._steps) * step.nbytes > MOST_BYTES_KEPT:
-            self._steps.pop(max((idle for idle in self._steps if not self._values[idle]), default=0), None)
+        if len(self._multipliers) * multiplier.nbytes > MOST_BYTES_KEPT:
+            self._multipliers.pop(max((idle for idle in self._multipliers if not self._values[idle]), default=0), None)
 
     def _evaluate(self, moduli: list[int], roots: int, budget: Budget) -> NDArray[np.intp]:
         """Fill the tables. Gives the rows in which no e(c) is 0, as only there can it be divided by."""
@@ -96,7 +101,7 @@ class Blocks:
         # The product is divided by xᵏ, so that the coefficient wanted is always the constant one.
         self._product = x[:, -self._length * columns % roots]
         # What using a copy multiplies the product by: x e(c - 1) / e(c), for each c that some value has.
-        self._steps: dict[int, Table] = {}
+        self._multipliers: dict[int, Table] = {}
         # e(c) times c!, which has no fractions.
         whole, is_usable = np.ones_like(x), np.ones(len(moduli), bool)
         for copies in range(1, max(self._values) + 1):
@@ -106,22 +111,22 @@ class Blocks:
             is_usable &= whole.all(axis=1)
             if values := self._values[copies]:
                 self._product = self._product * _power(whole, values, primes) % primes
-                step = shorter * x % primes * _inverse(whole, primes) % primes
-                self._steps[copies] = step
+                multiplier = shorter * x % primes * _inverse(whole, primes) % primes
+                self._multipliers[copies] = multiplier
         return np.flatnonzero(is_usable)
 
     def _keep(self, rows: NDArray[np.intp]) -> None:
         """Keep only these primes. As the blocks get smaller, fewer are needed."""
         self._primes, self._x = self._primes[rows], self._x[rows]
         self._product = self._product[rows]
-        for copies, step in self._steps.items():
-            self._steps[copies] = step[rows]
+        for copies, multiplier in self._multipliers.items():
+            self._multipliers[copies] = multiplier[rows]
         self._moduli: list[int] = self._primes.ravel().tolist()
         self._modulus = math.prod(self._moduli)
         self._basis = [(others := self._modulus // prime) * pow(others, -1, prime) for prime in self._moduli]
 
 
-def _reduced(table: Table, primes: Table) -> Table:
+def _signed_remainders(table: Table, primes: Table) -> Table:
     """Remainders that may be negative, which are found in half the time of `%`. Changes the table."""
     table -= (table * (1 / primes)).astype(np.int64) * primes
     return table
@@ -166,5 +171,5 @@ def _inverse(table: Table, primes: Table) -> Table:
         return np.array([value % prime and pow(value, -1, prime) for value, prime in pairs], np.int64)[:, None]
     padded = np.hstack([table, np.ones_like(primes)]) if width % 2 else table
     left, right = padded[:, : (width + 1) // 2], padded[:, (width + 1) // 2 :]
-    both = _inverse(_reduced(left * right, primes), primes)
-    return _reduced(np.hstack([both * right, both * left]), primes)[:, :width]
+    both = _inverse(_signed_remainders(left * right, primes), primes)
+    return _signed_remainders(np.hstack([both * right, both * left]), primes)[:, :width]

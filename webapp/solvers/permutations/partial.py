@@ -35,7 +35,8 @@ def count(items: Sequence[Item], k: int, unique: bool) -> int:
     # Each e(c) is multiplied by c!, to clear its fractions. The coefficient is reached from the nearer end.
     product = np.array([math.comb(singles, power) for power in range(min(singles, nearer) + 1)], object)
     for times in repeats:
-        factor = [math.perm(times, unused) for unused in range(times + 1)][:: -1 if nearer == k else 1]
+        by_copies_unused = [math.perm(times, unused) for unused in range(times + 1)]
+        factor = by_copies_unused[::-1] if nearer == k else by_copies_unused
         product = np.convolve(product, np.array(factor[: nearer + 1], object))[: nearer + 1]
     return int(product[nearer]) * math.factorial(k) // math.prod(map(math.factorial, repeats))
 
@@ -70,7 +71,8 @@ def results(
         shown = _seek(row, total, offset)
     while True:
         result = row.items[:k]
-        for _ in range(shown, copies(supply, result) if row.skips_repeats and not unique else 1):
+        times = copies(supply, result) if row.skips_repeats and not unique else 1
+        for _ in range(shown, times):
             yield result.copy()
         shown = 0
         if not row.advance():
@@ -125,7 +127,10 @@ class _Row:
 
 
 def _seek(row: _Row, total: int, offset: int) -> int:
-    """Where every unused item starts an equal share. Gives how many copies of that result come before `offset`."""
+    """Move the row to `offset`, in the case where every unused item starts equally many results.
+
+    Gives how many copies of that result come before `offset`.
+    """
     for place in range(row.k):
         size = len(row.items) - place
         position, alike = place + offset * size // total, 1
@@ -138,7 +143,7 @@ def _seek(row: _Row, total: int, offset: int) -> int:
 
 
 def _seek_distinct(row: _Row, total: int, offset: int, budget: Budget) -> None:
-    """Where equal items count once, so that the shares differ."""
+    """Move the row to `offset`, in the case where equal items count once, so that blocks differ in size."""
     total, offset = _skip_shared_start(row, total, offset)
     if not (length := row.k - len(row.moves)):
         return

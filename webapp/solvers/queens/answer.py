@@ -4,8 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.queens.cache import RECENT
-from webapp.solvers.queens.catalogue import catalogue_of
+from webapp.solvers.queens.cache import cached_catalogue
 from webapp.solvers.queens.position import Board, Position
 from webapp.solvers.queens.reasons import Clash, clashes_on, describe_clash, line_without_room, nothing_fits
 from webapp.solvers.queens.slices import Slice, count_slice
@@ -51,10 +50,7 @@ def solve(board: Board, budget: Budget) -> Solutions:
 def _search(position: Position, budget: Budget) -> Solutions | None:
     """None when the position is proved to have no solution."""
     with suppress(OutOfTimeError):
-        catalogue = RECENT.get(position)
-        if catalogue is None:
-            catalogue = catalogue_of(position, budget.share(COUNTING_SHARE))
-            RECENT.put(position, catalogue)
+        catalogue = cached_catalogue(position, budget, COUNTING_SHARE)
         return Solutions(catalogue.count, catalogue.results) if catalogue.count else None
 
     example = None

@@ -80,8 +80,9 @@ class BatchSearch:
 
         down = np.abs(np.subtract.outer(self._open_rows, self._open_rows))[:, :, None, None]
         across = np.abs(np.subtract.outer(columns, columns))
-        # Indexed by a queen's row, another row and the queen's column: the squares it spares in that other row.
-        self._unattacked: Masks = (((across != 0) & (across != down)) * bits).sum(axis=3, dtype=mask_type)
+        shares_no_line = (across != 0) & (across != down)
+        # Indexed by a queen's row, another row and the queen's column: the squares it leaves free in that other row.
+        self._unattacked: Masks = (shares_no_line * bits).sum(axis=3, dtype=mask_type)
 
     def branch(self, prefixes: Prefixes) -> Prefixes:
         """The same search cut into hundreds of longer prefixes, or as many as it has."""
@@ -137,6 +138,7 @@ class BatchSearch:
         """Every viable way to fill this row, in order: the new boards, and each one's parent and new column."""
         squares = np.ascontiguousarray(boards.masks[boards.rows.index(row)], boards.masks.dtype.newbyteorder("<"))
         choices = np.flatnonzero(np.unpackbits(squares.view(np.uint8), bitorder="little").view(np.bool_))
+        # Each choice is parent × width + column. The width is a power of two, and shifting is quicker than dividing.
         width = 8 * squares.itemsize
         parents, columns = choices >> (width.bit_length() - 1), choices & (width - 1)
 
@@ -146,5 +148,6 @@ class BatchSearch:
             return Boards(rows, masks), parents, columns
         masks &= self._unattacked[row, rows].take(columns, axis=1, mode="clip")
         columns_left = np.bitwise_count(np.bitwise_or.reduce(masks))
-        viable = np.flatnonzero((masks.min(axis=0) != 0) & (columns_left == len(rows)))
+        every_row_has_a_square = masks.min(axis=0) != 0
+        viable = np.flatnonzero(every_row_has_a_square & (columns_left == len(rows)))
         return Boards(rows, masks.take(viable, axis=1, mode="clip")), parents.take(viable), columns.take(viable)

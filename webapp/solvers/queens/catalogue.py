@@ -68,6 +68,7 @@ class CountedPrefixes:
     def results(self, offset: int, budget: Budget) -> Iterator[list[int]]:
         before = self.solutions_before
         while offset < self.count:
+            # From the prefix that holds this offset, as many prefixes as have about one read's worth of solutions.
             first = int(before.searchsorted(offset, side="right")) - 1
             end = max(first + 1, int(before.searchsorted(before[first] + SOLUTIONS_PER_READ, side="right")) - 1)
             part = _count_in_batches(self.batch_search, self.prefixes.between(first, end), budget)

@@ -39,7 +39,7 @@ class Cover:
         return (solution for solution in self._steps(budget, None) if solution is not None)
 
     def any_solution(self, budget: Budget) -> list[int] | None:
-        """Some solution, or None if there is none. An unlucky start can cost hours, so it keeps starting afresh."""
+        """Some solution, or None if there is none. An unlucky start can cost hours, so it keeps restarting."""
         random = Random(0)
         step_limit = 4 * self._depth + 1
         while True:

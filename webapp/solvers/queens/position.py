@@ -49,14 +49,14 @@ class Position:
 
     def with_queen(self, row: int, column: int) -> "Position":
         queen = 1 << column
-        return Position(
-            tuple(
-                columns & ~(queen | queen << distance | queen >> distance)
-                if (distance := abs(other - row))
-                else columns & queen
-                for other, columns in enumerate(self.usable)
-            )
-        )
+        usable = []
+        for other_row, columns in enumerate(self.usable):
+            if distance := abs(other_row - row):
+                attacked = queen | queen << distance | queen >> distance
+                usable.append(columns & ~attacked)
+            else:
+                usable.append(columns & queen)
+        return Position(tuple(usable))
 
     def settled(self) -> "Position | None":
         """The position with a queen in every row that has only one square for it, or None if some row has none."""
@@ -71,6 +71,17 @@ class Position:
                 position = position.with_queen(row, columns[row])
             placed |= forced
         return None
+
+
+def allowed_columns(row: Sequence[str]) -> list[int]:
+    """Where this row's queen may stand, whatever the other rows hold. A row with two pins allows nothing.
+
+    >>> allowed_columns(".#."), allowed_columns(".Q."), allowed_columns("QQ.")
+    ([0, 2], [1], [])
+    """
+    if pins := row.count(PINNED):
+        return [row.index(PINNED)] if pins == 1 else []
+    return [column for column, square in enumerate(row) if square != BLOCKED]
 
 
 def pins_of(board: Board) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Why a board has no solution, where a glance at it can tell."""
+"""Why a board has no solution, where that can be told without a search."""
 
 from collections.abc import Callable
 

@@ -7,6 +7,7 @@ from operator import mul
 import numpy as np
 
 from webapp.solvers.budget import Budget
+from webapp.solvers.queens.position import allowed_columns
 from webapp.solvers.tree_size import TreeSize
 
 # Bounds memory, at 24 bytes a node. It covers an empty 12×12 board.
@@ -15,17 +16,11 @@ MASK_BITS = 64
 
 
 def tree_size(board: Sequence[Sequence[str]], off: Collection[str], budget: Budget) -> TreeSize:
-    rows = [_open_columns(row) for row in board]
+    rows = [allowed_columns(row) for row in board]
     if "early_check" in off:
         return TreeSize(list(accumulate(map(len, rows), mul, initial=1)))
     by_depth = _safe_placements(rows, budget) if len(board) <= MASK_BITS else None
     return TreeSize(by_depth, node_cost=2 + len(board) // 4)
-
-
-def _open_columns(row: Sequence[str]) -> list[int]:
-    if pins := row.count("Q"):
-        return [row.index("Q")] if pins == 1 else []
-    return [column for column, square in enumerate(row) if square != "#"]
 
 
 def _safe_placements(rows: list[list[int]], budget: Budget) -> list[int] | None:

@@ -43,7 +43,7 @@ def _descend(position: Position, to_skip: int, budget: Budget) -> Generator[list
         yield from catalogue.results(to_skip, budget)
         return max(0, to_skip - catalogue.count)
 
-    # Filling rows in order can take hours to leave a dead end that a free choice of rows sees through.
+    # Filling rows in order can take hours to leave a dead end that a free choice of rows finds at once.
     if some_solution(position, budget) is not None:
         row = position.open_rows[0]
         for column in position.columns_of(row):

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Sequence
-from itertools import accumulate
 
+from webapp.solvers.combinations.ways import with_value
 from webapp.solvers.tree_size import TreeSize
 
 
@@ -26,9 +26,7 @@ def loop_tree_size(items: Sequence[Hashable], unique: bool) -> TreeSize:
     """
     by_depth = [1]
     for copies in _group_sizes(items, unique):
-        # Each new coefficient is the sum of `copies + 1` old ones in a row.
-        sums = list(accumulate(by_depth + [0] * copies))
-        by_depth = [total - dropped for total, dropped in zip(sums, [0] * (copies + 1) + sums, strict=False)]
+        by_depth = with_value(by_depth + [0] * copies, copies)
     return TreeSize(by_depth)
 
 

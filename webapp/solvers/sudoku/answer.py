@@ -42,8 +42,10 @@ class Solver:
             self.nodes += 1
             allowed, needs = self._take_forced(*stack.pop())
             if needs:
+                # The fewest options, where each past failure makes a need count as tighter.
                 tightest = min(needs, key=lambda need: (need & allowed).bit_count() / (1 + self.failures.get(need, 0)))
-                stack += [(allowed & self.cover.allows[bit], needs) for bit in each_bit(tightest & allowed)][::-1]
+                children = [(allowed & self.cover.allows[bit], needs) for bit in each_bit(tightest & allowed)]
+                stack += reversed(children)
             elif allowed and allowed not in found:
                 found.append(allowed)
         return True

@@ -6,7 +6,7 @@ from webapp.solvers.driver import RETURN, SOLUTION, UNDO, Kind, Rule, Search
 from webapp.solvers.sudoku.layout import Board, Entry, cells_of, clashes, peers_of, pencil_marks
 
 WRITE = Rule(Kind.CHOOSE, "write")
-STARVES_A_CELL = Rule(Kind.REJECT, "forward_check", is_optimisation=True)
+LEAVES_NO_DIGIT = Rule(Kind.REJECT, "forward_check", is_optimisation=True)
 NO_DIGIT_FITS = Rule(Kind.REJECT, "stuck")
 GIVENS_CLASH = Rule(Kind.REJECT, "clash")
 
@@ -35,7 +35,7 @@ def search(board: Board, off: Collection[str]) -> Search:
                 if peer in rest:
                     rest[peer] &= others
             if forward_check and 0 in rest.values():
-                yield STARVES_A_CELL, entry
+                yield LEAVES_NO_DIGIT, entry
                 continue
             yield WRITE, entry
             yield fill(rest)

@@ -14,26 +14,28 @@ from webapp.solvers.crush.mistakes import Mistake
 from webapp.solvers.crush.programs import RIGHT, Program
 
 # Each size, and how many runs of a program it gets. Counting runs, not seconds, gives everyone the same board.
-# Only a board two wider than it is high tells assuming a square from missing the last column.
+# The mistakes "assumes a square" and "misses the last column" differ only on a board two wider than it is high.
 EFFORT = {(3, 4): 150, (4, 6): 600, (5, 7): 1800}
 KINDS = (1, 2, 3, 4)
 SEED = 723
 
 
 @dataclass(frozen=True)
-class TellingBoard:
+class DistinguishingBoard:
     board: Board
     # The share of pairs of programs, the right one among them, that make different mistakes and differ here.
     told_apart: float
 
 
-def find_telling_board(mistakes: Sequence[Mistake], with_holes: bool, budget: Budget) -> TellingBoard | None:
-    """The smallest board found that tells them all apart, or else the best. None if no board tried tells any."""
+def find_distinguishing_board(
+    mistakes: Sequence[Mistake], with_holes: bool, budget: Budget
+) -> DistinguishingBoard | None:
+    """The smallest board found that tells them all apart, or else the best. None if none tells any apart."""
     groups = [[RIGHT], *(mistake.programs for mistake in mistakes)]
     kinds, random, best = (0, *KINDS) if with_holes else KINDS, Random(SEED), None
     with suppress(OutOfTimeError):
         for shape, effort in EFFORT.items():
-            for tried in _climb(groups, shape, kinds, effort // sum(map(len, groups)), random, budget):
+            for tried in _hill_climb(groups, shape, kinds, effort // sum(map(len, groups)), random, budget):
                 if tried.told_apart == 1:
                     return tried
                 if tried.told_apart > (best.told_apart if best else 0):
@@ -41,19 +43,19 @@ def find_telling_board(mistakes: Sequence[Mistake], with_holes: bool, budget: Bu
     return best
 
 
-def _climb(
+def _hill_climb(
     groups: list[list[Program]],
     shape: tuple[int, int],
     kinds: Sequence[int],
     tries: int,
     random: Random,
     budget: Budget,
-) -> Iterator[TellingBoard]:
+) -> Iterator[DistinguishingBoard]:
     """Change a board a little at a time, keeping each change that does no harm."""
-    kept = TellingBoard(np.array([random.choices(kinds, k=shape[1]) for _ in range(shape[0])], np.int32), 0)
+    kept = DistinguishingBoard(np.array([random.choices(kinds, k=shape[1]) for _ in range(shape[0])], np.int32), 0)
     for _ in range(tries):
         board = _changed(kept.board, kinds, random)
-        tried = TellingBoard(board, _told_apart(groups, board, budget))
+        tried = DistinguishingBoard(board, _told_apart(groups, board, budget))
         if tried.told_apart >= kept.told_apart:
             kept = tried
             yield kept
