@@ -1,1 +1,22 @@
-"""Pure algorithms on typed values: no Flask, no text parsing, no HTML."""
+"""Pure algorithms on typed values: no Flask, no text parsing, no HTML.
+
+Most problems are solved twice. `search.py` is the textbook backtracking search, which the page shows step by step. A
+faster method, usually in `answer.py`, gives the answer itself. `tree_size.py` says how many nodes the search would
+enter, where possible without running it. In any package, read `search.py` first.
+
+Glossary:
+    move      One choice that a search can make, such as a column for the next queen.
+    rule      One place in a search that reports what it does: choose, reject, recall, solution or undo.
+    step      A rule with its move. A search is a generator of steps.
+    switch    An optimisation that can be turned off. `off` holds the names of those that are.
+    budget    The time allowed. Long loops call `budget.check()`, which raises `OutOfTimeError` once it is spent.
+    offset    A result's position in the whole ordered list, from 0.
+    unrank    To build the result at an offset without building those before it.
+    block     All the results that start the same way. Unranking skips whole blocks by their sizes.
+    culprits  The cells that an explanation of "no solution" points to.
+    deal      To make a random input.
+
+Read `budget.py` and `driver.py` here, then `subsets`, the simplest package, and `queens`. After them come
+`recording.py`, which stores a search's steps, `results.py`, which holds a count with its results, and `tree_size.py`.
+`grid.py` has the helpers for cells and their neighbours.
+"""

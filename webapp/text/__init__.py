@@ -1,1 +1,13 @@
-"""Pasted text to values, and values back to canonical text."""
+"""Pasted text to values, and values back to canonical text.
+
+A reader accepts the many ways in which people and programs write a value. Where it skips or guesses something, it adds
+a sentence to `notes`. Where it cannot read the text, it raises a `TextError` that says where and why.
+
+Where things are:
+    Start here          `base.py`, `scalars.py`, `brackets.py`
+    Lists and strings   `lists.py`, `words.py`, `papers.py`, `verbatim.py`
+    Boards              `rows.py`, then `boards.py`, `tiles.py` (Boggle) and `sudoku.py`
+    LeetCode's input    `assignments.py`
+    A program's output  `outputs.py`, then `printouts.py` and `printed_strings.py`
+    Text in a link      `sealing.py`
+"""

@@ -1,1 +1,20 @@
-"""What every problem is built from."""
+"""What every problem is built from.
+
+Glossary:
+    fields       A page's input, as a frozen model. A codec reads one field and writes it back as text.
+    view         What to show of the answer, such as the open tab and the step.
+    job          One request's fields, view and budget, with what has been worked out from them.
+    command      What a button asks for beyond setting a field.
+    panel        One tab's content. Its picture is a scene.
+    walkthrough  A problem's way of putting its search's steps into words and pictures.
+    sheet        What a tab lists, as a table to download.
+
+Where things are:
+    Start here          `page.py`, `problem.py`, `enumeration.py`
+    State               `fields.py`, `codecs.py`, `views.py`, `job.py`, `commands.py`
+    Output              `display.py`, `scenes.py`, `replies.py`, `sheets.py`, `paging.py`
+    The Search tab      `walkthrough.py`, `stepping.py`, `seeking.py`, `tree.py`, `debugger.py`, `code.py`, `quiz.py`
+    The Pruning tab     `pruning.py`, `runs.py`, `bars.py`, `outline.py`, `silhouettes.py`
+    Checking an output  `notation.py`, `fitting.py`, `marking.py`, `causes.py`
+    The My code tab     `task.py`, `own_code/`
+"""

@@ -3,4 +3,15 @@
 The traced search writes a digit in a cell, goes on, and rubs it out if that leads nowhere. The answer treats the puzzle
 as an exact cover: each cell needs one digit, and each row, column and box needs one place for each digit. It meets the
 need with the fewest options first, and learns which needs keep failing, so it soon turns to where the trouble is.
+
+Glossary:
+    entry         A digit in a cell. The givens are the entries that the puzzle starts with.
+    unit          A row, a column or a box.
+    peers         The other cells that share a unit with a cell.
+    pencil marks  The digits that none of a blank cell's peers holds.
+    need          A set of entries, its options, of which a solution holds exactly one.
+    forced        Said of an entry that is the only option left for some need.
+
+Read `layout.py` and `search.py`, then `cover.py` and `answer.py`. `reasons.py` explains a board that has no solution,
+and `deal.py` makes puzzles.
 """
