@@ -19,6 +19,8 @@ from webapp.solvers.queens.uncounted import staircase
 @pytest.fixture(autouse=True)
 def _empty_cache():
     RECENT.clear()
+    yield
+    RECENT.clear()
 
 
 def ample():
