@@ -107,7 +107,7 @@ def test_any_text_survives_the_address_and_the_box(text):
     fields = PalindromeFields.model_construct(text=text)
     for raw in (fields.for_url(), {"text": fields.for_form("text")}):
         notes = []
-        assert PalindromeFields.read(raw | PalindromeFields.spread(raw, notes), notes).text == text
+        assert PalindromeFields.read(raw | PalindromeFields.expand_input_line(raw, notes), notes).text == text
         assert notes == []
 
 

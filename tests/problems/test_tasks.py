@@ -80,13 +80,13 @@ def test_every_case_is_allowed_and_comes_once(task):
     groups = cases_of(task)
     inputs = [case.arguments for group in groups.values() for case in group]
     assert all(groups.values())
-    assert [arguments for arguments in inputs if task.breach(arguments)] == []
+    assert [arguments for arguments in inputs if task.broken_constraint(arguments)] == []
     assert len(set(map(repr, inputs))) == len(inputs)
 
 
 @each_task
 def test_no_input_at_the_limits_is_passed_over(task):
-    assert [arguments for arguments in task.largest(Random(0)) if task.breach(arguments)] == []
+    assert [arguments for arguments in task.largest(Random(0)) if task.broken_constraint(arguments)] == []
 
 
 @pytest.mark.parametrize("number", [37, 40, 131])
@@ -110,7 +110,7 @@ def test_smaller_cases_are_allowed_and_lighter(task):
         weights = [task.weight(other.arguments) for other in smaller]
         assert weights == sorted(weights)
         assert all(weight < task.weight(case.arguments) for weight in weights)
-        assert not any(task.breach(other.arguments) for other in smaller)
+        assert not any(task.broken_constraint(other.arguments) for other in smaller)
         for other in smaller[:2]:
             assert other.fingerprint == brute_force_fingerprint(task, other.arguments)
         offered += len(smaller)
@@ -162,7 +162,7 @@ def test_the_page_opens_on_an_input_of_the_task(task):
     ],
 )
 def test_an_input_outside_the_constraints_is_named_and_not_shrunk(number, arguments, clause):
-    assert clause in TASKS[number].breach(arguments)
+    assert clause in TASKS[number].broken_constraint(arguments)
     assert smaller_cases(TASKS[number], arguments, Budget.of(60)) == []
 
 

@@ -38,6 +38,6 @@ def test_text_to_value_to_text(problem, data):
     model = problem.model
     fields = model.read(data.draw(AWKWARD.get(problem.name, inputs_of(problem.name).small)), [])
     for texts in (fields.for_url(), {name: fields.for_form(name) for name in model.model_fields}):
-        again = model.read(texts | model.spread(texts, []), [])
+        again = model.read(texts | model.expand_input_line(texts, []), [])
         assert again == fields
         assert again.for_url() == fields.for_url()

@@ -111,7 +111,9 @@ def read_printout(value: object, knows: Vocabulary, budget: Budget) -> Printout:
         printout.skipped.append(found.pop().text)
     stems = Counter(label_stem(line.label) for line in found if line.label)
     for line in found:
-        _sort_in(printout, line, is_usual_label=stems[label_stem(line.label)] + bare_labels[label_stem(line.label)] > 1)
+        _classify_line(
+            printout, line, is_usual_label=stems[label_stem(line.label)] + bare_labels[label_stem(line.label)] > 1
+        )
     if not printout.lines and printout.stated_count is None and len(printout.asides) == 1:
         printout.lines.append(printout.asides.pop())
     printout.skipped += [f"{line.label}: {line.text}" for line in printout.asides]
@@ -131,7 +133,7 @@ def labels_no_result(label: str) -> bool:
     return bool(_INPUT_LABEL.search(label) or _MEASUREMENT.search(label))
 
 
-def _sort_in(printout: Printout, line: Line, is_usual_label: bool) -> None:
+def _classify_line(printout: Printout, line: Line, is_usual_label: bool) -> None:
     if not line.label:
         printout.lines.append(line)
     elif labels_no_result(line.label):
@@ -150,9 +152,9 @@ def read_single(value: object, read: Callable[[object], T], notes: Notes, budget
     try:
         return read(value)
     except TextError:
-        printout = read_printout(value, lambda word: _reads(read, word), budget)
+        printout = read_printout(value, lambda word: _can_read(read, word), budget)
         lines = [line for line in (*printout.lines, *printout.asides) if line.is_one_value]
-        lines = [line for line in lines if _reads(read, line.values[0])]
+        lines = [line for line in lines if _can_read(read, line.values[0])]
         lines = [line for line in lines if line.label and _RESULT_LABEL.search(line.label)] or lines
         if not lines:
             raise
@@ -162,7 +164,7 @@ def read_single(value: object, read: Callable[[object], T], notes: Notes, budget
     return read(lines[0].values[0])
 
 
-def _reads(read: Callable[[object], object], value: object) -> bool:
+def _can_read(read: Callable[[object], object], value: object) -> bool:
     with suppress(TextError):
         read(value)
         return True

@@ -40,7 +40,7 @@ def read_size(line: str) -> list[int] | None:
 
 
 def is_heading(line: str, row: str) -> bool:
-    """Whether a line above a row of letters is words about the board. A row with a slip in it is not."""
+    """Whether a line above a row of letters is words about the board. A row with a typing mistake in it is not."""
     words, tiles = (_PIECE.findall(text) for text in (line, row))
     # A phone may give a row of small letters a capital, but nothing turns a row of capitals into a word.
     if words[:1] and words[0].istitle() and len(words[0]) > 3 and words[0][:2] != "Qu" and row.isupper():

@@ -130,7 +130,7 @@ def _without_words(lines: list[str], notes: Notes) -> list[str]:
 
 
 def _is_words(line: str) -> bool:
-    """A row with a slip in it is not."""
+    """A row with a typing mistake in it is not."""
     if line.strip() in ("None", "null", "nil"):
         return True
     cells = split_cells(line, LONGEST_TEXT)

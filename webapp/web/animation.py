@@ -7,7 +7,7 @@ from itertools import islice
 from webapp.problems.kit.scenes import Candies, Scene
 from webapp.web.drawing import cell_count
 from webapp.web.gate import Ticket
-from webapp.web.raster import backdrop, mounted
+from webapp.web.raster import backdrop, on_backdrop
 from webapp.web.stamps import Stamps, looks_of
 
 BOARD_SIDE, MARGIN = 456, 12
@@ -32,7 +32,7 @@ def gif(scenes: Iterator[Scene], ticket: Ticket) -> tuple[bytes, bool]:
     stamps = Stamps.draw(boards, round(BOARD_SIDE / max(boards[0].shape)), is_labelled, ticket).in_one_palette()
     assert isinstance(scene, Candies)
     numbers = stamps.in_greys(backdrop(scene, stamps.side, MARGIN, ticket))
-    frames = (mounted(stamps.press(board), numbers, MARGIN) for board in boards)
+    frames = (on_backdrop(stamps.assemble(board), numbers, MARGIN) for board in boards)
     durations = [FRAME_MILLISECONDS] * len(boards)
     durations[0] = durations[-1] = PAUSE_MILLISECONDS
     file = io.BytesIO()

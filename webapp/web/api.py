@@ -19,13 +19,13 @@ from webapp.web.sharing import store_long_fields
 blueprint = Blueprint("api", __name__)
 
 
-def enveloped(job: AnyJob, reply: Mapping[str, object]) -> Json:
+def with_notes_and_input(job: AnyJob, reply: Mapping[str, object]) -> Json:
     return {**reply, "notes": job.notes, "input": job.fields.understood()}
 
 
 def answer(problem: AnyProblem, suffix: str) -> Response:
     job = intake.from_json(problem).job()
-    return jsonify(enveloped(job, problem.endpoints()[suffix].reply(job)))
+    return jsonify(with_notes_and_input(job, problem.endpoints()[suffix].reply(job)))
 
 
 for _problem in PROBLEMS:
@@ -42,4 +42,4 @@ def link(problem: AnyProblem) -> Response:
     job = asked.job()
     address = Address.of(problem, job)
     store_long_fields(address)
-    return jsonify(enveloped(job, LinkReply(status="complete", url=absolute(address.url(address.long_ids)))))
+    return jsonify(with_notes_and_input(job, LinkReply(status="complete", url=absolute(address.url(address.long_ids)))))

@@ -13,7 +13,7 @@ from webapp.problems.kit.scenes import Scene
 from webapp.problems.registry import PAGES, PROBLEMS
 from webapp.text.base import compact_json
 from webapp.web import animation, intake, preview, raster, renderer, writing
-from webapp.web.api import enveloped
+from webapp.web.api import with_notes_and_input
 from webapp.web.routing import for_each
 from webapp.web.services import ticket
 
@@ -95,7 +95,7 @@ def gif(problem: AnyProblem) -> Response:
 @for_each(blueprint, PROBLEMS, "GET", "/{}/results.json")
 def results_json(problem: AnyProblem) -> Response:
     job = _job(problem)
-    file = writing.results_json(enveloped(job, problem.download(job)), job.budget)
+    file = writing.results_json(with_notes_and_input(job, problem.download(job)), job.budget)
     return _file(problem, file.body, "json", "application/json", file.is_cut_short)
 
 

@@ -21,7 +21,7 @@ MOST_IN_LINE = 80
 LONGEST_WAIT_IN_LINE = 20.0
 # A request leaves the line once it has stood still for this share of the budget.
 WAITING_SHARE = 0.5
-# Standing behind work that is longer than this comes out of one's own budget, so that long work cannot pile up.
+# A wait behind work longer than this is taken from the waiting request's budget, so that long work cannot pile up.
 SHORT_WORK_SECONDS = 1.0
 # The rest of the budget is for writing the reply.
 SOLVING_SHARE = 0.96
@@ -103,16 +103,16 @@ class Ticket:
         self._has_slot = self._has_slot or self._gate.try_slot()
         if not self._has_slot:
             raise BusyError
-        self.step_aside()
+        self.let_next_start()
 
-    def step_aside(self) -> None:
+    def let_next_start(self) -> None:
         """Let another request start, because this one has a slot or is about to wait for something."""
         if self._is_starting:
             self._is_starting = False
             self._gate.starting.release()
 
     def close(self) -> None:
-        self.step_aside()
+        self.let_next_start()
         if self._has_slot:
             self._has_slot = False
             self._gate.give_back_slot()

@@ -43,24 +43,24 @@ class Intake:
     def setting(self, values: Raw) -> "Intake":
         return replace(self, raw={**self.raw, **values}, rewritten=self.rewritten.union(values))
 
-    def spread(self) -> "Intake":
+    def expand_input_line(self) -> "Intake":
         """With an input line that was pasted into one box shared out among the fields that it names."""
         ticket()  # Reading is work too, so it waits its turn and spends the budget.
         notes: Notes = []
         chosen = [] if self.is_form else [name for name, value in self.raw.items() if value is not None]
-        named = self.page.model.spread(dict(self.raw), notes, chosen)
-        spread = self.setting(named) if len(named) > 1 else replace(self, raw={**self.raw, **named})
-        return replace(spread, notes=(*self.notes, *notes))
+        named = self.page.model.expand_input_line(dict(self.raw), notes, chosen)
+        expanded = self.setting(named) if len(named) > 1 else replace(self, raw={**self.raw, **named})
+        return replace(expanded, notes=(*self.notes, *notes))
 
     def job(self) -> AnyJob:
-        return self.spread().job_as_given()
+        return self.expand_input_line().job_as_given()
 
     def job_as_given(self) -> AnyJob:
         return replace(self.page.job(dict(self.raw), ticket().budget, list(self.notes)), cache=services().cache)
 
 
 def from_query(page: AnyPage) -> Intake:
-    ignored = {*page.private_fields, *page.model.strays(request.args)}
+    ignored = {*page.private_fields, *page.model.missing_companion(request.args)}
     names = [name for name in page.field_names if name not in ignored]
     intake = _from_pairs(page, names, request.args, {})
     drafts = {name: request.args[f"{name}_draft"] for name in names if f"{name}_draft" in request.args}
@@ -118,7 +118,7 @@ def from_json(page: AnyPage) -> Intake:
         raise BadRequest(f"The body is not valid JSON: {error}") from error
     if not isinstance(body, dict):
         raise BadRequest("The body must be a JSON object of fields.")
-    for name in page.model.strays(body):
+    for name in page.model.missing_companion(body):
         raise FieldError(name, f"The field {show(name)} goes only with {show(page.model.goes_with[name])}.")
     names = set(page.field_names) - set(page.private_fields)
     raw: Raw = {}

@@ -28,7 +28,7 @@ from webapp.web.services import ticket
 blueprint = Blueprint("own_code", __name__)
 
 HOMES = {task: problem for problem in PROBLEMS for task in problem.tasks}
-# A task's cases are dealt once in a worker's life, so they get longer than a request would.
+# A task's cases are made only once in each worker, so they get more time than a request would.
 DEALING_SECONDS = 25
 LONGEST_ARGUMENTS = 1_000_000
 
@@ -84,7 +84,7 @@ def plan(problem: AnyProblem) -> Response:
         "freedom": task.freedom,
         "returnsTruth": task.returns == "bool",
     }
-    reply = {"task": task.number, "language": reading.language, "program": program, "seconds": task.patience_seconds}
+    reply = {"task": task.number, "language": reading.language, "program": program, "seconds": task.time_limit_seconds}
     if "on_page" not in form():
         return jsonify(reply)
     try:
@@ -121,7 +121,7 @@ def smaller(number: int) -> Response:
         arguments = json.loads(form().get("arguments", "")[:LONGEST_ARGUMENTS])
     except (ValueError, RecursionError) as error:
         raise BadRequest("The arguments are not valid JSON.") from error
-    if not fits(task, arguments) or task.breach(arguments):
+    if not fits(task, arguments) or task.broken_constraint(arguments):
         raise BadRequest(f"These are not arguments that task {number} allows.")
     try:
         return jsonify(smaller_cases(task, arguments, ticket().budget))

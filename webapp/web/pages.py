@@ -17,7 +17,7 @@ from webapp.web.briefing import page_facts, state_of
 from webapp.web.routing import for_each
 from webapp.web.screen import Browser, Screen
 from webapp.web.services import htmx
-from webapp.web.serving import keep_to_itself
+from webapp.web.serving import mark_unshareable
 
 blueprint = Blueprint("pages", __name__)
 
@@ -29,8 +29,8 @@ def render_panel(panel: Panel, **context: object) -> Markup:
 
 @for_each(blueprint, PAGES, "GET", "/{}")
 def show(page: AnyPage) -> ResponseReturnValue:
-    if page.keeps_time:
-        keep_to_itself()
+    if page.depends_on_clock:
+        mark_unshareable()
     return whole(Screen.build(intake.from_query(page)))
 
 
@@ -60,8 +60,8 @@ def frames(page: AnyPage) -> ResponseReturnValue:
 
 def _posted(page: AnyPage) -> intake.Intake:
     posted = intake.from_form(page)
-    if page.keeps_time or "random" in (*posted.actions, *posted.actions.values()):
-        keep_to_itself()
+    if page.depends_on_clock or "random" in (*posted.actions, *posted.actions.values()):
+        mark_unshareable()
     return posted
 
 

@@ -57,7 +57,7 @@ def backdrop(scene: Candies, side: int, margin: int, ticket: Ticket) -> Image.Im
     return Image.open(io.BytesIO(renderer.png(svg, ticket))).convert("RGB")
 
 
-def mounted(board: Image.Image, behind: Image.Image, margin: int) -> Image.Image:
+def on_backdrop(board: Image.Image, behind: Image.Image, margin: int) -> Image.Image:
     image = behind.copy()
     image.paste(board, (image.width - margin - board.width, image.height - margin - board.height))
     return image
@@ -84,8 +84,8 @@ def _can_be_stamped(scene: Candies) -> bool:
 def _stamped(scene: Candies, ticket: Ticket) -> bytes:
     looks = looks_of(scene, is_labelled=True)
     side = _stamp_side(scene)
-    board = Stamps.draw([looks], side, is_labelled=True, ticket=ticket).press(looks)
-    board = mounted(board, backdrop(scene, side, 0, ticket), 0)
+    board = Stamps.draw([looks], side, is_labelled=True, ticket=ticket).assemble(looks)
+    board = on_backdrop(board, backdrop(scene, side, 0, ticket), 0)
     margins = PNG_SIDE - max(board.size)
     image, file = Image.new("RGB", (board.width + margins, board.height + margins), "white"), io.BytesIO()
     image.paste(board, (margins // 2, margins // 2))

@@ -57,7 +57,7 @@ class _Child:
         self.process.wait()
 
 
-class _Spare:
+class _IdleChild:
     """At most one idle child, until it is wanted or its time is up."""
 
     def __init__(self) -> None:
@@ -88,13 +88,13 @@ class _Spare:
             child.stop()
 
 
-spare = _Spare()
+spare = _IdleChild()
 
 
 def png(svg: str, ticket: Ticket) -> bytes:
     svg, needs_host_fonts = fonts.with_fallbacks(svg)
     request = svg.encode()
-    # The allowance counts only this thread's time, so the child's must be paid for with a slot.
+    # The allowance counts only this thread's CPU time, so work in the child always needs a slot.
     ticket.claim_slot()
     # A child may be killed at any time, even while idle, so a second one gets a try.
     for _ in range(2):

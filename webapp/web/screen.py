@@ -142,14 +142,14 @@ def _input_text(job: AnyJob, name: str) -> str:
 
 def _parse(intake: Intake) -> tuple[Intake, AnyJob]:
     try:
-        spread = intake.spread()
-        return spread, spread.job_as_given()
+        expanded = intake.expand_input_line()
+        return expanded, expanded.job_as_given()
     except FieldError as error:
         if Randomise.name not in intake.actions:
             raise
         # Random needs only a size to go by, and is a way out of input that cannot be read.
-        spread = intake.setting({error.field: ""} | intake.page.first_example).spread()
-        return spread, spread.job_as_given()
+        expanded = intake.setting({error.field: ""} | intake.page.first_example).expand_input_line()
+        return expanded, expanded.job_as_given()
 
 
 def _read_commands(intake: Intake, tab: str) -> tuple[list[Command], Notice | None]:

@@ -32,7 +32,7 @@ def install(app: Flask, settings: Settings) -> None:
 
     @app.teardown_request
     def finish(_: BaseException | None) -> None:
-        hand_back_ticket()
+        close_ticket()
 
 
 def services() -> Services:
@@ -53,6 +53,6 @@ def ticket() -> Ticket:
     return issued
 
 
-def hand_back_ticket() -> None:
+def close_ticket() -> None:
     if "ticket" in g:
         g.pop("ticket").close()

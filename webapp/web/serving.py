@@ -13,10 +13,10 @@ from webapp.cache import LASTING_SECONDS
 from webapp.web import bodies, held_texts
 from webapp.web.gate import BusyError, Ticket
 from webapp.web.headers import GZIP_LEVEL
-from webapp.web.services import hand_back_ticket, services
+from webapp.web.services import close_ticket, services
 
-# A reply that ran short of time serves those who ask together, and is then tried afresh.
-PASSING_SECONDS = 10.0
+# A reply that ran short of time is cached only briefly, since a later try may get further.
+SHORT_CACHE_SECONDS = 10.0
 PICTURE_SECONDS = 24 * 3600
 
 View = Callable[[], ResponseReturnValue]
@@ -29,7 +29,7 @@ class Reply:
     content: bytes
     is_zipped: bool
     is_embed: bool
-    # Whose work it was, if it may be given to no one else.
+    # The request that made it, if it must not be shared with others.
     only_for: object | None
 
 
@@ -37,25 +37,25 @@ def install(app: Flask, shared: tuple[str, ...], unshared: tuple[str, ...]) -> N
     """Wrap the views whose endpoints start with one of these. An `unshared` one has effects, so it always runs."""
     for endpoint, view in app.view_functions.items():
         if endpoint.startswith(unshared):
-            app.view_functions[endpoint] = partial(_in_turn, view)  # type: ignore[arg-type]
+            app.view_functions[endpoint] = partial(_run_through_gate, view)  # type: ignore[arg-type]
         elif endpoint.startswith(shared):
             app.view_functions[endpoint] = partial(_shared, view)  # type: ignore[arg-type]
     app.after_request(held_texts.announce)
     app.teardown_request(bodies.close_body)
 
 
-def keep_to_itself() -> None:
+def mark_unshareable() -> None:
     """Say that this reply depends on chance or the clock, so the next equal request must get its own."""
     g.is_one_off = True
 
 
-def _in_turn(view: View) -> ResponseReturnValue:
+def _run_through_gate(view: View) -> ResponseReturnValue:
     try:
         return view()
     except BusyError:
         # Leaving this block lets go of all that the first try had in memory.
         g.pop("form", None)
-    hand_back_ticket()
+    close_ticket()
     g.ticket = Ticket(services().gate, waits_for_slot=True)
     return view()
 
@@ -63,10 +63,10 @@ def _in_turn(view: View) -> ResponseReturnValue:
 def _shared(route: Callable[..., ResponseReturnValue], **path_parts: str) -> ResponseReturnValue:
     view = partial(route, **path_parts)
     if request.method == "POST" and bodies.body().size >= held_texts.SHORTEST_HELD:
-        return _in_turn(view)
+        return _run_through_gate(view)
     key, me = _key(), object()
     reply = services().cache.share(key, partial(_make, view, key, me))
-    return _response(reply) if reply.only_for in (None, me) else _in_turn(view)
+    return _response(reply) if reply.only_for in (None, me) else _run_through_gate(view)
 
 
 def _key() -> Hashable:
@@ -81,13 +81,13 @@ def _key() -> Hashable:
 
 
 def _make(view: View, key: Hashable, maker: object) -> Reply:
-    response = make_response(_in_turn(view))
+    response = make_response(_run_through_gate(view))
     content = response.get_data()
     is_lasting = not ("ticket" in g and g.ticket.was_short_of_time)
     if response.mimetype and response.mimetype.startswith("image/"):
         response.add_etag(weak=True)
         response.cache_control.public = True
-        response.cache_control.max_age = PICTURE_SECONDS if is_lasting else int(PASSING_SECONDS)
+        response.cache_control.max_age = PICTURE_SECONDS if is_lasting else int(SHORT_CACHE_SECONDS)
     is_zipped = response.mimetype not in ("image/png", "image/gif")
     reply = Reply(
         response.status_code,
@@ -97,9 +97,9 @@ def _make(view: View, key: Hashable, maker: object) -> Reply:
         bool(g.get("is_embed")),
         maker if g.get("is_one_off") else None,
     )
-    hand_back_ticket()
+    close_ticket()
     if reply.only_for is None:
-        services().cache.put(key, reply, len(reply.content), LASTING_SECONDS if is_lasting else PASSING_SECONDS)
+        services().cache.put(key, reply, len(reply.content), LASTING_SECONDS if is_lasting else SHORT_CACHE_SECONDS)
     return reply
 
 

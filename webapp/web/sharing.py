@@ -33,7 +33,7 @@ class InsufficientStorageError(HTTPException):
 
 def store_long_fields(address: Address) -> None:
     shared = services()
-    ticket().step_aside()
+    ticket().let_next_start()
     try:
         for name, field_id in address.long_ids.items():
             if field_id in shared.store:

@@ -27,19 +27,19 @@ def cell(value: object) -> str:
         return ""
     if isinstance(value, int | float):
         return str(value) if abs(value) < LEAST_LONG_NUMBER else _quoted(_as_text(str(value)))
-    text = _defused(str(value))
+    text = _escape_formulas(str(value))
     return _quoted(_as_text(text) if text == value and _would_be_converted(text) else text)
 
 
 def heading(text: str) -> str:
-    return _quoted(_defused(text))
+    return _quoted(_escape_formulas(text))
 
 
 def _quoted(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
-def _defused(text: str) -> str:
+def _escape_formulas(text: str) -> str:
     return "'" * bool(FORMULA.match(text)) + _INNER_FORMULA.sub("'", text)
 
 

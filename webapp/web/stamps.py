@@ -62,14 +62,14 @@ class Stamps:
         return replace(self, sheet=self.sheet.quantize(COLOURS))
 
     def in_greys(self, image: Image.Image) -> Image.Image:
-        """An image that boards pressed in one palette can be pasted on."""
+        """An image that boards assembled in one palette can be pasted on."""
         palette = self.sheet.getpalette() or []
         greys = image.convert("L").point([COLOURS + round(level / GREY_STEP) for level in range(256)])
         ramp = [level for level in range(0, 256, GREY_STEP) for _ in "RGB"]
         greys.putpalette((palette + [0] * 3 * COLOURS)[: 3 * COLOURS] + ramp)
         return greys
 
-    def press(self, board: Looks) -> Image.Image:
+    def assemble(self, board: Looks) -> Image.Image:
         (rows, columns), side = board.shape, self.side
         sheet = np.asarray(self.sheet)
         stamps = sheet.reshape(self.sheet.height // side, side, self.sheet.width // side, side, -1)

@@ -21,14 +21,14 @@ NEARBY = (1, -1, 2, 3, -2, 4, 5, 6, -3, 7, 8, 9, 10, 11, 12)
 
 
 @dataclass(frozen=True)
-class Allowance:
+class Limits:
     seconds: float
     characters: int
 
 
 # What goes with a reply must not hold it up. A window asked for in the background can take longer.
-WITH_A_REPLY = Allowance(0.04, 250_000)
-ON_ITS_OWN = Allowance(1.0, 6_000_000)
+WITH_A_REPLY = Limits(0.04, 250_000)
+ON_ITS_OWN = Limits(1.0, 6_000_000)
 
 
 def fragment(screen: Screen, frames: Sequence[str] = ()) -> str:
@@ -40,25 +40,25 @@ def nearby(screen: Screen) -> list[str]:
     return window(screen, [player.index + distance for distance in NEARBY], WITH_A_REPLY) if player else []
 
 
-def window(screen: Screen, indices: Iterable[int], allowance: Allowance) -> list[str]:
-    """A fragment for each of these frames that exists, as far as the allowance goes."""
+def window(screen: Screen, indices: Iterable[int], limits: Limits) -> list[str]:
+    """A fragment for each of these frames that exists, as far as the limits allow."""
     if not (screen.job and screen.panel and (player := screen.panel.player)):
         return []
     browser = replace(screen.browser, answered=screen.answered)
     quiet = replace(screen, intake=replace(screen.intake, rewritten=frozenset()), browser=browser, notice=None)
-    deadline = monotonic() + min(allowance.seconds, screen.job.budget.seconds_left)
-    reel = _reel_key(quiet, screen.job)
+    deadline = monotonic() + min(limits.seconds, screen.job.budget.seconds_left)
+    sequence = _sequence_key(quiet, screen.job)
     frames: list[str] = []
     for index in indices:
-        if monotonic() > deadline or sum(map(len, frames)) > allowance.characters:
+        if monotonic() > deadline or sum(map(len, frames)) > limits.characters:
             break
         if 0 <= index <= player.last:
-            frames.append(_frame(quiet, screen.job, index, reel))
+            frames.append(_frame(quiet, screen.job, index, sequence))
     return frames
 
 
-def _reel_key(screen: Screen, job: AnyJob) -> str:
-    """The same for every position in one search or cascade, as one kind of browser is to be shown it."""
+def _sequence_key(screen: Screen, job: AnyJob) -> str:
+    """A cache key shared by all frames of one search or cascade, for browsers that already show the same things."""
     view = {name: value for name, value in job.view.values().items() if name not in POSITION}
     asked = (
         request.url_root,
@@ -72,11 +72,11 @@ def _reel_key(screen: Screen, job: AnyJob) -> str:
     return content_id(ascii(asked))
 
 
-def _frame(screen: Screen, job: AnyJob, index: int, reel: str) -> str:
+def _frame(screen: Screen, job: AnyJob, index: int, sequence: str) -> str:
     """People who step through one search are seldom at the same step, but all pass through the same frames."""
-    frame: str | None = job.cache.get((reel, index))
+    frame: str | None = job.cache.get((sequence, index))
     if frame is None:
         frame = fragment(screen.showing(job, [ShowFrame(index)]))
         if not ticket().was_short_of_time:
-            job.cache.put((reel, index), frame, sys.getsizeof(frame))
+            job.cache.put((sequence, index), frame, sys.getsizeof(frame))
     return frame

@@ -27,7 +27,7 @@ export const takeUndo = () => ({ set: past.pop(), isUndo: true, isEdit: true, se
 export function recordStep(action, before, after) {
   const changed = differences(before, after).filter((name) => facts.inputs.includes(name));
   if (!changed.some((name) => covered.includes(name))) return;
-  const step = picked(before, [...changed, ...facts.passing]);
+  const step = picked(before, [...changed, ...facts.transient]);
   if (action.isUndo) keepForRedo({ set: step, isEdit: true, series: "undo" });
   else if (action.gesture && action.gesture === lastGesture) past.push({ ...step, ...past.pop() });
   else past.push(step);

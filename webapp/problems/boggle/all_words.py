@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from webapp.problems.boggle.fields import BoggleFields, BoggleView
-from webapp.problems.boggle.lexicon import Haul, Lexicon
+from webapp.problems.boggle.lexicon import BoardWords, Lexicon
 from webapp.problems.boggle.replies import FoundWord, WordsReply
 from webapp.problems.kit.display import Headline, Panel, Table
 from webapp.problems.kit.fields import FieldError
@@ -27,57 +27,57 @@ class WordsShown(TypedDict):
 
 
 def words_reply(job: WordsJob) -> WordsReply:
-    haul, view = Lexicon(job.fields, job.budget).haul(), job.view
+    on_board, view = Lexicon(job.fields, job.budget).words_on_board(), job.view
     return WordsReply(
-        status=status_of(haul.is_complete),
-        count=str(len(haul.words)) if haul.is_complete else None,
-        score=haul.score if haul.is_complete else None,
+        status=status_of(on_board.is_complete),
+        count=str(len(on_board.words)) if on_board.is_complete else None,
+        score=on_board.score if on_board.is_complete else None,
         results=[
-            FoundWord(word=word, score=score(word), path=haul.paths[job.fields.plain(word)])
-            for word in haul.words[view.offset : view.offset + view.limit]
+            FoundWord(word=word, score=score(word), path=on_board.paths[job.fields.plain(word)])
+            for word in on_board.words[view.offset : view.offset + view.limit]
         ],
     )
 
 
 def words_table(job: WordsJob) -> Table:
-    haul = Lexicon(job.fields, job.budget).haul()
-    rows: list[list[Any]] = [[word, score(word)] for word in haul.words[:MOST_WORDS_DOWNLOADED]]
-    return Table(["word", "score"], rows, len(rows) < len(haul.words) or not haul.is_complete)
+    on_board = Lexicon(job.fields, job.budget).words_on_board()
+    rows: list[list[Any]] = [[word, score(word)] for word in on_board.words[:MOST_WORDS_DOWNLOADED]]
+    return Table(["word", "score"], rows, len(rows) < len(on_board.words) or not on_board.is_complete)
 
 
-def listed_words(job: WordsJob) -> tuple[Haul, list[str]]:
+def listed_words(job: WordsJob) -> tuple[BoardWords, list[str]]:
     """The words through the picked tile, and those of them that pass the filter."""
     fields, view = job.fields, job.view
     if view.pick and not (view.pick[0] < len(fields.board) and view.pick[1] < len(fields.board[0])):
         raise FieldError("pick", f"The picked tile, {place(view.pick)}, is off the board.")
     lexicon = Lexicon(fields, job.budget)
-    haul = lexicon.haul(view.pick)
+    on_board = lexicon.words_on_board(view.pick)
     letters = fields.plain(lexicon.rules.cased((view.filter or "").strip()))
-    words = [word for word in haul.words if letters in fields.plain(word)] if letters else haul.words
-    return haul, words
+    words = [word for word in on_board.words if letters in fields.plain(word)] if letters else on_board.words
+    return on_board, words
 
 
 def words_panel(job: WordsJob) -> Panel:
     fields, view = job.fields, job.view
-    haul, words = listed_words(job)
+    on_board, words = listed_words(job)
     limit = max(1, view.limit)
     shown = words[view.offset : view.offset + limit]
 
-    total = f"{plural(len(haul.words), 'word')}, worth {plural(haul.score, 'point')}"
+    total = f"{plural(len(on_board.words), 'word')}, worth {plural(on_board.score, 'point')}"
     through = f"Through the {fields.board[view.pick[0]][view.pick[1]]} on {place(view.pick)}. " if view.pick else ""
-    if haul.is_complete:
+    if on_board.is_complete:
         headline = Headline(
-            f"{total}.", "yes" if haul.words else "no", f"{through}{fields.unusual_rules(True)}".strip()
+            f"{total}.", "yes" if on_board.words else "no", f"{through}{fields.unusual_rules(True)}".strip()
         )
     else:
         headline = Headline(f"At least {total}.", "unknown", "Time ran out before every word was tried.")
-    path = haul.paths.get(fields.plain(fields.guess), [])
+    path = on_board.paths.get(fields.plain(fields.guess), [])
     return Panel(
         "boggle/words.html",
         WordsShown(
             words=[(word, score(word)) for word in shown],
             pager=Pager(view.offset, limit, len(shown), len(words)),
-            is_complete=haul.is_complete,
+            is_complete=on_board.is_complete,
         ),
         Tiles(cells=fields.board, path=path, picked=view.pick, description=f"The board, with {total}"),
         headline=headline,

@@ -1,16 +1,17 @@
 """Judging a program that says whether a guess is there, lists the words, or adds up their score."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from webapp.problems.boggle.all_words import WordsJob
-from webapp.problems.boggle.lexicon import Haul, Lexicon
+from webapp.problems.boggle.lexicon import BoardWords, Lexicon
 from webapp.problems.kit.causes import SAME_AS
 from webapp.problems.kit.marking import MOST_FAULTS_LISTED, Truth, judge_count, mark, no_faults, verdict_on
 from webapp.problems.kit.problem import UNKNOWN, Verdict, compare
+from webapp.problems.kit.task import leaves
 from webapp.solvers.boggle.letters import Board, is_word
 from webapp.text.base import TextError, plural, show
 from webapp.text.printouts import Printout, read_printout, read_single
@@ -35,28 +36,28 @@ def judge_guess(job: WordsJob, printed: Any) -> Verdict:
 
 def judge_words(job: WordsJob, printed: Any) -> Verdict:
     lexicon = Lexicon(job.fields, job.budget)
-    if not (haul := lexicon.haul()).is_complete:
+    if not (on_board := lexicon.words_on_board()).is_complete:
         return replace(UNKNOWN, details=no_faults())
     rules = lexicon.rules
 
-    has_capitalised_words = sum(word.title() in str(printed) for word in haul.words[:10]) > 1
+    has_capitalised_words = sum(word.title() in str(printed) for word in on_board.words[:10]) > 1
 
     def knows(word: str) -> bool:
         is_heading = (word.istitle() and not has_capitalised_words) or word.upper() in _HEADING_WORDS
-        return is_word(word) and (not is_heading or rules.plain(rules.cased(word)) in haul.paths)
+        return is_word(word) and (not is_heading or rules.plain(rules.cased(word)) in on_board.paths)
 
     if isinstance(printed, str):
         printed = _words_alone(printed, rules.board, knows)
     printout = read_printout(printed, knows, job.budget)
-    values = list(_leaves([line.values for line in printout.lines]))
+    values = leaves([line.values for line in printout.lines])
     words = [rules.cased(value.strip()) for value in values if isinstance(value, str)]
-    if [str(value).upper() for value in values] in (["TRUE"], ["FALSE"]) and not haul.paths.keys() & words:
+    if [str(value).upper() for value in values] in (["TRUE"], ["FALSE"]) and not on_board.paths.keys() & words:
         raise TextError("That answers a guess, and there is none. Enter the guess, or paste the words that were found.")
     if words or (printout.lines and not values) or printout.stated_count == 0:
         printout.explain(job.notes)
-        verdict = _judge_list(job, words, lexicon, haul)
+        verdict = _judge_list(job, words, lexicon, on_board)
     else:
-        verdict = _judge_number(job, printed, printout, haul)
+        verdict = _judge_number(job, printed, printout, on_board)
     unusual = rules.unusual_rules(about_words=True)
     return replace(verdict, causes=[*verdict.causes, unusual]) if unusual and not verdict.correct else verdict
 
@@ -72,28 +73,28 @@ def _words_alone(text: str, board: Board, knows: Callable[[str], bool]) -> objec
     )
 
 
-def _judge_number(job: WordsJob, printed: Any, printout: Printout, haul: Haul) -> Verdict:
+def _judge_number(job: WordsJob, printed: Any, printout: Printout, on_board: BoardWords) -> Verdict:
     scores = [
         line for line in (*printout.lines, *printout.asides) if not line.label.lower().endswith(("words", "found"))
     ]
     if printout.stated_count is not None and not scores:
         job.notes.append("Read the output as a count of the words.")
-        return judge_count(printout.stated_count, len(haul.words))
+        return judge_count(printout.stated_count, len(on_board.words))
     given = read_single(scores[0].values[0] if len(scores) == 1 else printed, read_score, job.notes, job.budget)
     job.notes.append("Read the number as the total score.")
-    why = "That is how many words there are, not what they score." if given == len(haul.words) else ""
-    return replace(compare(given, haul.score, why), details=no_faults())
+    why = "That is how many words there are, not what they score." if given == len(on_board.words) else ""
+    return replace(compare(given, on_board.score, why), details=no_faults())
 
 
-def _judge_list(job: WordsJob, words: list[str], lexicon: Lexicon, haul: Haul) -> Verdict:
+def _judge_list(job: WordsJob, words: list[str], lexicon: Lexicon, on_board: BoardWords) -> Verdict:
     plain = lexicon.rules.plain
     if words and not any(map(is_word, words)):
         raise TextError(f"{show(words[0])} is not a word of letters. Paste the words that were found, or their score.")
     job.notes.append(f"Read {plural(len(words), 'word')}.")
-    true_words = set(map(plain, haul.words))
+    true_words = set(map(plain, on_board.words))
     truth = Truth(
         len(true_words),
-        ([word] for word in haul.words),
+        ([word] for word in on_board.words),
         copies=lambda result: plain(result[0]) in true_words,
         identity=lambda result: plain(result[0]),
     )
@@ -110,11 +111,3 @@ def _judge_list(job: WordsJob, words: list[str], lexicon: Lexicon, haul: Haul) -
         for name in ("missing", "extra", "repeated")
     }
     return replace(verdict, details={**verdict.details, **faults})
-
-
-def _leaves(values: list[Any]) -> Iterator[Any]:
-    for value in values:
-        if isinstance(value, list):
-            yield from _leaves(value)
-        else:
-            yield value

@@ -32,7 +32,7 @@ TILES = Codec(
     array_of(array_of(STRING, MOST_SIDE), MOST_SIDE),
     lambda board: write_tiles(board, "/", ","),
     lambda board: write_tiles(board, "\n", " "),
-    can_mislead=True,
+    may_read_back_wrong=True,
 )
 WORD = Codec(lambda value, _: read_word(value), STRING | {"maxLength": LONGEST_WORD})
 WORDS = Codec(
@@ -124,12 +124,12 @@ class BoardAndRules(Fields):
         return " ".join(sentence for sentence, applies in rules.items() if applies)
 
     @classmethod
-    def spread(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
-        spread = super().spread(raw, notes, chosen)
-        words = (raw | spread).get("words")
+    def expand_input_line(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
+        expanded = super().expand_input_line(raw, notes, chosen)
+        words = (raw | expanded).get("words")
         if isinstance(words, str) and not words.strip() and (words or "words" in chosen):
             notes.append("Your word list is empty, so the built-in dictionary is used.")
-        return spread
+        return expanded
 
     def is_spelt_by(self, word: str, path: Path) -> bool:
         height, width = len(self.board), len(self.board[0])

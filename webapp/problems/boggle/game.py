@@ -45,9 +45,9 @@ class Game(Page[GameFields, Tally, GameView]):
     model = GameFields
     view_model = GameView
     commands = (Randomise, Start, Attempt, PassOn)
-    keeps_time = True
-    passing_fields = ("found", "deadline", "is_over", "reveal", "path")
-    lasting_fields = ("board", "diagonals", "ignore_accents", "dictionary", "min_length", "beat", "players", "day")
+    depends_on_clock = True
+    transient_fields = ("found", "deadline", "is_over", "reveal", "path")
+    persistent_fields = ("board", "diagonals", "ignore_accents", "dictionary", "min_length", "beat", "players", "day")
     narrow_resets = {"name": ()}
     examples = {"A first game": {"board": "WATS/OREN/DLIP/BMEH"}}
 
@@ -92,7 +92,7 @@ class Game(Page[GameFields, Tally, GameView]):
         result = job.once(result_of) if fields.is_over else None
         paths = {fields.plain(ruling.word): ruling.path for ruling in found}
         lit = fields.plain(job.view.reveal or "")
-        path = paths.get(lit) or (result.haul.paths.get(lit) if result else None)
+        path = paths.get(lit) or (result.on_board.paths.get(lit) if result else None)
         values = GameShown(
             found=found[::-1],
             points=job.answer.points,
@@ -123,6 +123,6 @@ def _total(job: GameJob) -> int | None:
         return None
     key = "game total", sha256(ascii(job.once(input_texts)).encode()).digest()
     total: int | None = job.cache.get(key)
-    if total is None and (haul := job.answer.lexicon.haul()).is_complete:
-        job.cache.put(key, total := haul.score, TOTAL_BYTES)
+    if total is None and (on_board := job.answer.lexicon.words_on_board()).is_complete:
+        job.cache.put(key, total := on_board.score, TOTAL_BYTES)
     return total

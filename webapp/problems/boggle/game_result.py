@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from webapp.problems.boggle.game_state import GameJob, own_paper
-from webapp.problems.boggle.lexicon import Haul, Ruling
+from webapp.problems.boggle.lexicon import BoardWords, Ruling
 from webapp.problems.boggle.standings import Standing, standings_of
 from webapp.wordlists.obscenities import is_obscene
 
@@ -12,7 +12,7 @@ MOST_MISSED_SHOWN = 1500
 
 @dataclass(frozen=True)
 class Result:
-    haul: Haul
+    on_board: BoardWords
     # Everyone who has played, if that is more than this player.
     standings: list[Standing]
     # This player's place in them. None for someone who has only looked on.
@@ -25,18 +25,18 @@ class Result:
 
 def result_of(job: GameJob) -> Result:
     fields, lexicon, paper = job.fields, job.answer.lexicon, own_paper(job)
-    haul = lexicon.haul()
+    on_board = lexicon.words_on_board()
     standings = standings_of(lexicon, [*fields.players, *filter(None, [paper])]) if fields.players else []
     found = {fields.plain(ruling.word) for player in standings for ruling in player.rulings}
     found.update(map(fields.plain, fields.found))
-    missed = [word for word in haul.words if fields.plain(word) not in found]
+    missed = [word for word in on_board.words if fields.plain(word) not in found]
     decent = [word for word in missed if not is_obscene(word, fields.dictionary)]
 
     who = "nobody found" if standings else "you missed"
     common, rest = f"Common words {who}", f"{'Other words' if lexicon.is_english else 'Words'} {who}"
     shown: dict[str, list[Ruling]] = {common: [], rest: []}
     for word in sorted(decent, key=lexicon.is_common, reverse=True)[:MOST_MISSED_SHOWN]:
-        ruling = Ruling(word, "scored", None, haul.paths[fields.plain(word)])
+        ruling = Ruling(word, "scored", None, on_board.paths[fields.plain(word)])
         shown[common if lexicon.is_common(word) else rest].append(ruling)
     own = standings[-1] if standings and paper else None
-    return Result(haul, standings, own, shown, len(missed), len(missed) - len(decent))
+    return Result(on_board, standings, own, shown, len(missed), len(missed) - len(decent))

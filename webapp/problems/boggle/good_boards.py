@@ -38,7 +38,7 @@ def good_board(dictionary: wordlists.Name, random: Random, height: int, width: i
 def goodness(board: Board, dictionary: wordlists.Name) -> float:
     """1 or more for a good board."""
     lexicon = Lexicon(BoardAndRules.model_construct(board=board, dictionary=dictionary), Budget.of(DEALING_SECONDS))
-    words, tiles = lexicon.haul().words, len(board) * len(board[0])
+    words, tiles = lexicon.words_on_board().words, len(board) * len(board[0])
     if lexicon.is_english:
         words = list(filter(lexicon.is_common, words))
     wanted = tiles * (COMMON_WORDS_A_TILE if lexicon.is_english else WORDS_A_TILE)

@@ -19,7 +19,7 @@ WordVerdict = Literal["short", "repeated", "not_on_board", "not_a_word", "shared
 
 
 @dataclass(frozen=True)
-class Haul:
+class BoardWords:
     """The words on a board: best score first, then alphabetical."""
 
     words: list[str]
@@ -75,12 +75,12 @@ class Lexicon:
         """Only English has a list of common words, and it says nothing of another language's."""
         return self.is_english and self.rules.plain(word) in wordlists.load("common")
 
-    def haul(self, through: Cell | None = None) -> Haul:
+    def words_on_board(self, through: Cell | None = None) -> BoardWords:
         rules = self.rules
         found = find_words(rules.plain_board, self._words, rules.diagonals, self.budget.share(0.9), through)
         words = sorted(self._spellings.get(word, word) for word in found.paths if length(word) >= rules.min_length)
         words.sort(key=score, reverse=True)
-        return Haul(words, sum(map(score, words)), found.complete, found.paths)
+        return BoardWords(words, sum(map(score, words)), found.complete, found.paths)
 
     def rule_on(self, words: list[str], earlier: Iterable[Ruling] = ()) -> list[Ruling]:
         """A ruling on each word, in the order they were played after the `earlier` ones."""
@@ -94,7 +94,7 @@ class Lexicon:
         return rulings
 
     @property
-    def _unlisted(self) -> str:
+    def _not_a_word_message(self) -> str:
         if self.rules.words is not None:
             return "not a word in your list"
         if self.rules.language:
@@ -115,5 +115,5 @@ class Lexicon:
             rule = "" if self.rules.diagonals else ", with diagonals off"
             return Ruling(word, "not_on_board", f"not on the board{rule}")
         if word not in self:
-            return Ruling(word, "not_a_word", self._unlisted, spelling.path)
+            return Ruling(word, "not_a_word", self._not_a_word_message, spelling.path)
         return Ruling(word, "scored", None, spelling.path)

@@ -59,8 +59,8 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     view_model = BoggleView
     reply_type = GuessReply
     check_type = WordsCheckReply
-    passing_fields = (*Problem.passing_fields, "pick", "path")
-    lasting_fields = (*Problem.lasting_fields, "mode")
+    transient_fields = (*Problem.transient_fields, "pick", "path")
+    persistent_fields = (*Problem.persistent_fields, "mode")
     narrow_resets = {**Problem.narrow_resets, "guess": ("step", "path"), "filter": ("offset",), "paper": ()}
     walkthrough = BoggleWalkthrough
     result_label = "Guess"
@@ -105,7 +105,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         return super().search_shown(job) if job.fields.guess else None
 
     def settle(self, job: BoggleJob) -> Outcome:
-        """A traced path is kept only while it says something: it spells the guess, and is not the solver's own."""
+        """A path that the visitor traced is kept only if it spells the guess and differs from the solver's."""
         path = job.view.path
         if path is not None and not (
             path and job.fields.is_spelt_by(job.fields.guess, path) and path != job.answer.path

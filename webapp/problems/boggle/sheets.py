@@ -22,11 +22,11 @@ def guess_sheet(job: WordsJob, reply: GuessReply) -> Sheet:
 
 
 def words_sheet(job: WordsJob) -> Sheet:
-    haul, words = all_words.listed_words(job)
+    on_board, words = all_words.listed_words(job)
     start = job.view.offset if len(words) > MOST_ROWS else 0
     kept = words[start : start + MOST_ROWS]
     rows = ((word, score(word)) for word in kept)
-    return Sheet(["Word", "Points"], rows, len(kept) < len(words) or not haul.is_complete)
+    return Sheet(["Word", "Points"], rows, len(kept) < len(words) or not on_board.is_complete)
 
 
 def paper_sheet(job: WordsJob) -> Sheet:

@@ -35,10 +35,10 @@ class WordSearch(Task):
     examples = ([_LEETCODE_BOARD, "ABCCED"], [_LEETCODE_BOARD, "SEE"], [_LEETCODE_BOARD, "ABCB"])
     opens_on = {"board": "ABCE/SFCS/ADEE", "guess": "ABCCED", "diagonals": "false"}
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         board, word = arguments
         return (
-            _board_breach(board, 6, ascii_letters, "English letters")
+            _broken_board_constraint(board, 6, ascii_letters, "English letters")
             or constraints.sized("word", word, 1, 15, "letters")
             or constraints.made_of("word", word, ascii_letters, "English letters")
         )
@@ -111,10 +111,10 @@ class WordListSearch(Task):
         "tab": "words",
     }
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         board, words = arguments
         return (
-            _board_breach(board, 12, ascii_lowercase, "small English letters")
+            _broken_board_constraint(board, 12, ascii_lowercase, "small English letters")
             or constraints.sized("words", words, 1, 30_000, "words")
             or (None if all(1 <= len(word) <= 10 for word in words) else "every word has 1 to 10 letters")
             or constraints.made_of("words", "".join(words), ascii_lowercase, "small English letters")
@@ -161,7 +161,7 @@ class WordListSearch(Task):
         board, words = arguments
         few = islice(([board, list(kept)] for size in (1, 2) for kept in combinations(words, size)), 60)
         fewer = ([board, kept] for kept in shrinking.with_a_gap(words))
-        return shrinking.in_turn(fewer, few, map(list, _smaller(board, words, ascii_lowercase)))
+        return shrinking.round_robin(fewer, few, map(list, _smaller(board, words, ascii_lowercase)))
 
     def to_fields(self, arguments: Arguments) -> Raw:
         board, words = arguments
@@ -178,7 +178,7 @@ class WordListSearch(Task):
         return [_single_letters(board, fields.diagonals, self.number), words]
 
 
-def _board_breach(board: Board, longest_side: int, letters: str, wording: str) -> str | None:
+def _broken_board_constraint(board: Board, longest_side: int, letters: str, wording: str) -> str | None:
     tiles = cells_of(board)
     return (
         constraints.rectangular("board", board, 1, longest_side)
@@ -216,7 +216,7 @@ def _related_words(board: Board, families: int, random: Random) -> list[str]:
 
 
 def _smaller(board: Board, words: list[str], alphabet: str) -> Iterator[tuple[Board, list[str]]]:
-    random = shrinking.luck_for([board, words])
+    random = shrinking.random_for([board, words])
     letters = list(dict.fromkeys("".join([*words, *cells_of(board)])))
     boards = list(shrinking.with_fewer_lines(board))
     shorter = (
@@ -229,8 +229,8 @@ def _smaller(board: Board, words: list[str], alphabet: str) -> Iterator[tuple[Bo
     merged = (_renamed(board, words, {old: new}, alphabet) for new, old in combinations(letters[:6], 2))
     guesses = (_part_of(board, words, random) for _ in range(shrinking.GUESSES))
     yield _renamed(board, words, {}, alphabet)
-    steps = shrinking.in_turn(((other, words) for other in boards), ((board, other) for other in shorter), merged)
-    yield from shrinking.in_turn(steps, trimmed, guesses)
+    steps = shrinking.round_robin(((other, words) for other in boards), ((board, other) for other in shorter), merged)
+    yield from shrinking.round_robin(steps, trimmed, guesses)
 
 
 _ENDS_CUT = (slice(1, None), slice(-1), slice(2, None), slice(-2), slice(1, -1))

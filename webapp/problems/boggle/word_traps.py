@@ -51,7 +51,7 @@ def near_miss(board: Board, length: int, random: Random) -> str:
     """A word that would be there if one rule were bent: it has a wrong letter, or one step that is not allowed."""
     height, width = len(board), len(board[0])
     path = snake(height, width, random.randint(1, length - 1), random)
-    if not (cheats := random.choice(_cheats(path, height, width))):
+    if not (cheats := random.choice(_illegal_steps(path, height, width))):
         word = list(word_on(board, length, random))
         word[random.choice((0, -1, random.randrange(len(word))))] = random.choice(cells_of(board))
         return "".join(word)
@@ -61,7 +61,7 @@ def near_miss(board: Board, length: int, random: Random) -> str:
     return spelt(board, path)
 
 
-def _cheats(path: Path, height: int, width: int) -> list[list[Cell]]:
+def _illegal_steps(path: Path, height: int, width: int) -> list[list[Cell]]:
     """For each way to bend a rule, the cells that it lets this path go to next."""
     row, column = last = path[-1]
     beside = list(neighbours(last, height, width))

@@ -31,13 +31,13 @@ class SumNotation(ItemNotation):
         self.longest = fields.target + 1
         self.supply = Counter(dict.fromkeys(fields.candidates, self.longest))
 
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         stranger = next((value for value in result if value not in self.supply), None)
         return None if stranger is None else f"holds {show(stranger)}, which is not one of the candidates"
 
     def fault(self, result: Result) -> str | None:
-        if misfit := self.misfit(result):
-            return misfit
+        if shape_fault := self.shape_fault(result):
+            return shape_fault
         if sum(result) != self.fields.target:
             return f"adds up to {sum(result):,}, not {self.fields.target:,}"
         listed = Counter(self.fields.candidates)

@@ -27,7 +27,7 @@ class SumTask(Task):
     most_candidates: ClassVar[int]
     largest_target: ClassVar[int]
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         candidates, target = arguments
         return (
             constraints.sized("candidates", candidates, 1, self.most_candidates)
@@ -42,7 +42,7 @@ class SumTask(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         candidates, target = arguments
-        random, lowest = shrinking.luck_for(arguments), self.values[0]
+        random, lowest = shrinking.random_for(arguments), self.values[0]
         shorter = ([rest, target] for rest in shrinking.sublists(candidates, random))
         # Without a number that the combinations need, there is that much less to make.
         spent = ([shrinking.without(candidates, place), target - number] for place, number in enumerate(candidates))
@@ -58,7 +58,7 @@ class SumTask(Task):
             self._with_a_sum(shrinking.some_of(candidates, min(len(candidates), random.randint(1, 4)), random), random)
             for _ in range(shrinking.GUESSES)
         )
-        return shrinking.in_turn(shorter, spent, ranked, nearer, plainer, guesses)
+        return shrinking.round_robin(shorter, spent, ranked, nearer, plainer, guesses)
 
     def to_fields(self, arguments: Arguments) -> Raw:
         candidates, target = arguments
@@ -98,9 +98,9 @@ class SumsWithReuse(SumTask):
     most_candidates = 30
     largest_target = 40
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         candidates, target = arguments
-        if clause := super().breach(arguments) or constraints.distinct("candidates", candidates):
+        if clause := super().broken_constraint(arguments) or constraints.distinct("candidates", candidates):
             return clause
         is_few = Sums(candidates, target, self.reuse).count < TOO_MANY
         return None if is_few else f"there are fewer than {TOO_MANY} combinations"

@@ -15,7 +15,7 @@ from webapp.text.lists import Item
 _POOL = replace(
     codecs.ITEMS,
     short=lambda items: codecs.joined(",")(items) or "[]",
-    roomy=lambda items: codecs.joined(", ")(items) or "[]",
+    long=lambda items: codecs.joined(", ")(items) or "[]",
 )
 
 
@@ -82,8 +82,8 @@ class CombinationFields(Fields):
         if source == "pool" and "k" not in assigned:
             # itertools calls it r.
             assigned = {"k" if name == "r" else name: text for name, text in assigned.items()}
-        strays = [name for name in cls.strays([source, *assigned]) if name in assigned]
-        notes += [f"Skipped {show(name)}, which this problem does not use." for name in strays]
+        missing_companion = [name for name in cls.missing_companion([source, *assigned]) if name in assigned]
+        notes += [f"Skipped {show(name)}, which this problem does not use." for name in missing_companion]
         return super().from_assignments(
-            source, {name: assigned[name] for name in assigned if name not in strays}, notes
+            source, {name: assigned[name] for name in assigned if name not in missing_companion}, notes
         )

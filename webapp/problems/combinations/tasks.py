@@ -24,7 +24,7 @@ class AllCombinations(Task):
     freedom = "items"
     examples = ([4, 2], [1, 1])
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         n, k = arguments
         return constraints.between("n", n, 1, 20) or (None if 1 <= k <= n else "k is from 1 to n")
 

@@ -93,14 +93,14 @@ def _mistake_sentences(mistakes: list[Mistake], last_round: int) -> Iterator[str
 
 
 def _small_board(mistakes: list[Mistake], start: Board, budget: Budget) -> SmallBoard | None:
-    telling = find_distinguishing_board(mistakes, has_floating_candies(start), budget) if mistakes else None
-    if telling is None or telling.board.tolist() == start.tolist():
+    found = find_distinguishing_board(mistakes, has_floating_candies(start), budget) if mistakes else None
+    if found is None or found.board.tolist() == start.tolist():
         return None
-    is_decisive = telling.told_apart == 1
+    is_decisive = found.told_apart == 1
     # For a lone mistake, another board is worth a run only if it is sure to show it and is easier to follow.
-    if len(mistakes) == 1 and not (is_decisive and telling.board.size < start.size):
+    if len(mistakes) == 1 and not (is_decisive and found.board.size < start.size):
         return None
-    return SmallBoard(board=telling.board.tolist(), tells_all_apart=is_decisive)
+    return SmallBoard(board=found.board.tolist(), tells_all_apart=is_decisive)
 
 
 def _offer(small: SmallBoard, mistake_count: int) -> Offer:

@@ -47,7 +47,7 @@ def tap(job: CrushJob, cell: Cell) -> Outcome:
 
 
 def follow_any(job: CrushJob) -> Outcome:
-    """One of the last to be crushed has the longest story. That would give away a hidden answer."""
+    """Follow one of the last candies to be crushed, unless that would give away a hidden answer."""
     job, history, shown = _in_sight(job)
     present = shown[shown != 0]
     if not len(present):

@@ -36,7 +36,7 @@ def _history(job: CrushJob) -> History:
 
 def scene_at(history: History, frame: int, before: Board, candies: Board) -> Candies:
     rounds, phase = history.cascade.rounds, phase_of(frame)
-    # The first board already shows what the first round will crush, so that an edit has something to answer.
+    # The first board already shows what the first round will crush, so that an edit has a visible effect.
     current = rounds[max(0, round_of(frame) - 1)] if rounds else None
     crushed = current.cells if current and (frame or not current.swap) else []
     return Candies(

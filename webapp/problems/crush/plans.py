@@ -13,7 +13,7 @@ from webapp.solvers.crush.plans import Plan, best_plan, greedy_plan
 API_SHARE = 0.95
 # A page has the plan to play and draw as well, and someone is waiting for it.
 PAGE_GREEDY_SHARE, PAGE_SEARCH_SHARE = 0.6, 0.4
-# A quieter moment may get further.
+# A search that ran out of time may get further when the server is less busy.
 UNFINISHED_SECONDS = 60.0
 
 

@@ -49,9 +49,9 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
     result_label = "Rounds"
     sample_answer = "[[0,0,0]]"
     commands = (Randomise, playing.PlaySwap, ShowFrame, MoveFrames, following.Tap, following.FollowAny)
-    passing_fields = (*Problem.passing_fields, "round", "phase", "pick", "swaps", "plan", "strategy")
+    transient_fields = (*Problem.transient_fields, "round", "phase", "pick", "swaps", "plan", "strategy")
     narrow_resets = {**Problem.narrow_resets, "lookahead": ("plan", "step")}
-    lasting_fields = (*Problem.lasting_fields, "mode")
+    persistent_fields = (*Problem.persistent_fields, "mode")
     examples = {
         "A chain reaction": {"board": "1315334/1424422/5432152/5323252/2114132/1232145/4555442"},
         "LeetCode's second example": {"board": "13552/34331/32452/24455/14411"},

@@ -51,9 +51,9 @@ class CanDistribute(Task):
     returns = "bool"
     examples = ([[1, 2, 3, 4], [2]], [[1, 2, 3, 3], [2]], [[1, 1, 2, 2], [2, 2]])
     # Accepted solutions try 3¹⁰ splits for each pile, and a browser's Python is three times slower.
-    patience_seconds = 4.0
+    time_limit_seconds = 4.0
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         nums, quantity = arguments
         return (
             constraints.sized("nums", nums, 1, MOST_STOCK)
@@ -103,19 +103,19 @@ class CanDistribute(Task):
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         nums, quantity = arguments
         stock: Counter[int] = Counter(nums)
-        piles, random = list(stock.values()), shrinking.luck_for(quantity)
+        piles, random = list(stock.values()), shrinking.random_for(quantity)
         guesses = (_cut_down(piles, quantity, random) for _ in range(shrinking.GUESSES))
-        steps = shrinking.in_turn(_scaled(piles, quantity), _one_step_down(piles, quantity), guesses)
+        steps = shrinking.round_robin(_scaled(piles, quantity), _one_step_down(piles, quantity), guesses)
         tidy = ([_stock([pile for pile in left if pile > 0]), orders] for left, orders in steps)
         if nums == _stock(piles):
             return tidy
         # The values, or the way that they are mixed, may be what a program trips on.
         as_given = (
             [_first_of_each(nums, dict(zip(stock, left, strict=True))), orders]
-            for left, orders in shrinking.in_turn(_scaled(piles, quantity), _one_step_down(piles, quantity))
+            for left, orders in shrinking.round_robin(_scaled(piles, quantity), _one_step_down(piles, quantity))
         )
         renamed = [[_stock(piles), quantity], [shrinking.by_rank(nums, 1), quantity], [sorted(nums), quantity]]
-        return shrinking.in_turn(tidy, as_given, renamed)
+        return shrinking.round_robin(tidy, as_given, renamed)
 
     def weight(self, arguments: Arguments) -> tuple[int, ...]:
         nums, quantity = arguments

@@ -31,7 +31,7 @@ class Bar:
 
 
 def run_bars(bars: Sequence[Bar]) -> list[Bar]:
-    """Beside a longer exact run, a stopped run's stub would read as the smaller search, so it has none."""
+    """Beside a longer exact run, a stopped run has no solid part, which would make it look the smaller."""
     most = max(bar.nodes or 0 for bar in bars)
     return [bar if bar.is_exact or bar.nodes == most else replace(bar, length=0) for bar in _to_scale(bars)]
 

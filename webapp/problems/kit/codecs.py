@@ -23,10 +23,11 @@ STRING: Schema = {"type": "string"}
 class Codec:
     read: Callable[[Any, Notes], Any]
     schema: Schema
+    # How a value is written in a URL, and in a text box if that differs.
     short: Callable[[Any], str] = str
-    roomy: Callable[[Any], str] | None = None
+    long: Callable[[Any], str] | None = None
     # True where the written form can read back as something else, as a column of numbers reads as digits.
-    can_mislead: bool = False
+    may_read_back_wrong: bool = False
     # A private field travels in the form only, never in a URL.
     is_private: bool = False
     # True where every character counts, so `read` itself must tell an input line from a value.
@@ -36,13 +37,14 @@ class Codec:
         return replace(self, is_private=True)
 
     def for_url(self, value: Any) -> str:
-        return self._faithful(self.short(value), value)
+        return self._text_or_json(self.short(value), value)
 
     def for_form(self, value: Any) -> str:
-        return self._faithful((self.roomy or self.short)(value), value)
+        return self._text_or_json((self.long or self.short)(value), value)
 
-    def _faithful(self, text: str, value: Any) -> str:
-        if not self.can_mislead:
+    def _text_or_json(self, text: str, value: Any) -> str:
+        """The text if it reads back as this value, and otherwise the value as JSON."""
+        if not self.may_read_back_wrong:
             return text
         with suppress(TextError):
             if "=" not in text and ":" not in text and self.read(text, []) == value:
@@ -129,13 +131,13 @@ def board(reader: BoardReader[Any], cell: Schema, drawn: Callable[[Any], str] | 
         divider = "" if drawn or max(map(max, rows)) < 10 else ","
         return "/".join(divider.join(map(drawn or str, row)) for row in rows)
 
-    def roomy(rows: list[list[Any]]) -> str:
+    def long(rows: list[list[Any]]) -> str:
         if drawn:
             return short(rows).replace("/", "\n")
         width = len(str(max(map(max, rows))))
         return "\n".join(" ".join(f"{value:>{width}}" for value in row) for row in rows)
 
-    return Codec(reader.read, array_of(array_of(cell, reader.most), reader.most), short, roomy, can_mislead=True)
+    return Codec(reader.read, array_of(array_of(cell, reader.most), reader.most), short, long, may_read_back_wrong=True)
 
 
 def _read_day(value: object, _: Notes) -> date:
@@ -156,7 +158,7 @@ ITEMS = Codec(
     array_of({"type": ["integer", "string"]}, MOST_ITEMS),
     joined(","),
     joined(", "),
-    can_mislead=True,
+    may_read_back_wrong=True,
 )
 CELL = Codec(
     lambda value, _: read_cell(value), array_of(integer(0, MOST_SIDE - 1), 2), lambda cell: write_cells((cell,))

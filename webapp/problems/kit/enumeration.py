@@ -46,7 +46,7 @@ class Enumeration(Problem[F, ResultList[R], L], Generic[F, L, R]):
     check_type = ListCheckReply
     view_model: type[Any] = ListView
     commands = (*Problem.commands, Jump, Find)
-    passing_fields = (*Problem.passing_fields, "result")
+    transient_fields = (*Problem.transient_fields, "result")
     # Whether results are listed as small pictures or as rows of items.
     has_thumbnails: ClassVar[bool] = False
     # Whether the items within a result may be written in any order.
@@ -159,7 +159,7 @@ class Enumeration(Problem[F, ResultList[R], L], Generic[F, L, R]):
         return Panel("panels/results.html", values, scene, caption=caption)
 
     def _for_download(self, job: ListJob[F, L, R]) -> tuple[int, list[R], bool]:
-        """Everything if that fits the cap; else a capful from the page shown."""
+        """Every result if the download has room, and otherwise as many as fit, from the page shown on."""
         cap, count = min(MOST_RESULTS_DOWNLOADED, self._most(job, MOST_VALUES_DOWNLOADED)), job.answer.count
         offset = 0 if count is not None and count <= cap else job.view.offset
         return offset, *self._page(job, offset, cap)
@@ -203,7 +203,7 @@ class Enumeration(Problem[F, ResultList[R], L], Generic[F, L, R]):
         return results if is_complete else None
 
     def listed(self, job: ListJob[F, L, R], index: int) -> R | Result:
-        """Past the end, a stand-in that equals no result."""
+        """The result at this offset. Past the end, a placeholder that equals no result."""
         results, _ = self._page(job, index, 1)
         return results[0] if results else [None]
 

@@ -111,7 +111,7 @@ class Fields(Model):
     goes_with: ClassVar[Mapping[str, str]] = {}
 
     @classmethod
-    def strays(cls, given: Collection[str]) -> list[str]:
+    def missing_companion(cls, given: Collection[str]) -> list[str]:
         """The fields that came without the one that they go with, whether as text, an id or a draft."""
         stems = {name.removesuffix("_id").removesuffix("_draft") for name in given}
         return [name for name, other in cls.goes_with.items() if name in stems and other not in stems]
@@ -120,14 +120,14 @@ class Fields(Model):
         return self.values()
 
     @classmethod
-    def spread(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
+    def expand_input_line(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
         """The fields named by an input line that was pasted into one of them, and the rules of its task.
 
         A field in `chosen` was set on purpose, so no task's rule replaces it.
         """
-        spread: Raw = {}
+        expanded: Raw = {}
         for source in cls.model_fields:
-            if source in spread or cls.codec(source).is_verbatim or not isinstance(value := raw.get(source), str):
+            if source in expanded or cls.codec(source).is_verbatim or not isinstance(value := raw.get(source), str):
                 continue
             with blamed_on(source):
                 if (assigned := cls._assigned(source, value, notes)) is None:
@@ -138,8 +138,8 @@ class Fields(Model):
             rules = [rule for rule in cls.task_rules(assigned) if rule.field not in (*named, *chosen)]
             if said := [rule.wording for rule in rules if rule.wording]:
                 notes.append(f"LeetCode's rules apply to this input: {', '.join(said)}.")
-            spread |= named | {rule.field: rule.value for rule in rules}
-        return spread
+            expanded |= named | {rule.field: rule.value for rule in rules}
+        return expanded
 
     @classmethod
     def _assigned(cls, source: str, text: str, notes: Notes) -> dict[str, str] | None:

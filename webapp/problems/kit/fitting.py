@@ -170,7 +170,7 @@ def _tried(reading: Reading, count_line: int | None, notation: Notation, truth: 
     right = well_shaped = 0
     for result in map(reading.convert, sample):
         budget.check()
-        if result is not None and not notation.misfit(result):
+        if result is not None and not notation.shape_fault(result):
             well_shaped += 1
             seen[key := truth.identity(result)] += 1
             right += seen[key] <= truth.copies(result)
@@ -199,9 +199,9 @@ def _converted(reading: Reading, notation: Notation, noun: str) -> Iterator[Resu
 
 def _not_understood(reading: Reading, notation: Notation, noun: str) -> TextError:
     for number, result in enumerate(_converted(reading, notation, noun), 1):
-        if misfit := notation.misfit(result):
+        if shape_fault := notation.shape_fault(result):
             return TextError(
-                f"This does not read as {noun}s of the input on this page: result {number:,} {misfit}. "
+                f"This does not read as {noun}s of the input on this page: result {number:,} {shape_fault}. "
                 f"Check that the input is the same, and write each one as {notation.form}."
             )
     return TextError(f"This does not read as {noun}s. Write each one as {notation.form}.")

@@ -44,12 +44,12 @@ class Notation(ABC):
         """The ways to read these entries, plainest first. An entry is a list or a single value."""
 
     @abstractmethod
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         """Why this does not even have the shape of a result, as a phrase such as "has 3 items, not 4"."""
 
     def fault(self, result: Result) -> str | None:
         """Why this is no true result."""
-        return self.misfit(result)
+        return self.shape_fault(result)
 
 
 def in_groups(values: Sequence[Any], size: int) -> list[Any]:
@@ -105,7 +105,7 @@ class ItemNotation(Notation):
         ):
             yield Reading(entries, self._joined, ", with the items run together" * (self.longest > 1))
 
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         if (stranger := next((value for value in result if value not in self.supply), None)) is not None:
             return f"holds {show(stranger)}, which is not one of the items"
         if self.length is not None and len(result) != self.length:
@@ -116,7 +116,7 @@ class ItemNotation(Notation):
         overused = next(iter(Counter(result) - self.supply), None)
         if overused is not None and overused in self.supply:
             return f"uses {show(overused)} {result.count(overused):,} times, and there {_only(self.supply[overused])}"
-        return self.misfit(result)
+        return self.shape_fault(result)
 
     def _item(self, value: Item) -> Item:
         if value in self.supply:

@@ -32,19 +32,19 @@ class Page(ABC, Generic[F, A, V]):
     switches: ClassVar[Mapping[str, Switch]] = {}
     commands: ClassVar[Sequence[type[Command]]] = (Randomise,)
     # Whether what it shows depends on the time of day, as well as on its fields.
-    keeps_time: ClassVar[bool] = False
+    depends_on_clock: ClassVar[bool] = False
 
-    # Fields with no box of their own, which buttons and the server set. An edit clears those in `passing_fields`.
-    passing_fields: ClassVar[Sequence[str]] = ()
-    lasting_fields: ClassVar[Sequence[str]] = ()
-    # For a box whose edit leaves most of the passing fields alone: the ones it does clear.
+    # Fields with no box of their own, which buttons and the server set. An edit clears only the transient ones.
+    transient_fields: ClassVar[Sequence[str]] = ()
+    persistent_fields: ClassVar[Sequence[str]] = ()
+    # For a box whose edit leaves most of the transient fields alone: the ones it does clear.
     narrow_resets: ClassVar[Mapping[str, Sequence[str]]] = {}
     # For a box whose edit is carried out by a command: that command's name.
     box_commands: ClassVar[Mapping[str, str]] = {}
 
     @property
     def hidden_fields(self) -> Sequence[str]:
-        return [*self.passing_fields, *self.lasting_fields]
+        return [*self.transient_fields, *self.persistent_fields]
 
     @property
     def field_names(self) -> Sequence[str]:
@@ -66,7 +66,7 @@ class Page(ABC, Generic[F, A, V]):
 
     def resets(self, name: str) -> Sequence[str]:
         """The fields that an edit to this one clears."""
-        return self.narrow_resets.get(name, self.passing_fields)
+        return self.narrow_resets.get(name, self.transient_fields)
 
     def reconcile_boxes(self, raw: Raw) -> Raw:
         """Fields to overrule in a posted form, where one box only repeats what another says."""
@@ -88,12 +88,12 @@ class Page(ABC, Generic[F, A, V]):
             return Outcome(job)
         new = self.random(job.fields, command.kind, Random())
         kept = {name: job.fields.for_form(name) for name in self.model.model_fields if name not in new}
-        raw = kept | dict.fromkeys(self.passing_fields, "") | new
+        raw = kept | dict.fromkeys(self.transient_fields, "") | new
         view = {name: field.default for name, field in self.view_model.model_fields.items() if name in raw}
         return Outcome(job.with_fields(self.model.read(raw, [])).with_view(**view))
 
     def settle(self, job: Job[F, A, V]) -> Outcome:
-        """Bring the view within what there is to see, as when a step is past the end."""
+        """Correct a view that points at nothing, such as a step past the end of the search."""
         return Outcome(job)
 
     def shown(self, job: Job[F, A, V]) -> Panel:
@@ -101,7 +101,7 @@ class Page(ABC, Generic[F, A, V]):
         return self.panel(str(job.view.tab), job)
 
     def for_url(self, job: Job[F, A, V]) -> dict[str, str]:
-        """The state as text, less what goes without saying."""
+        """The state as text, without the tab and the mode where the rest implies them."""
         texts = job.once(input_texts) | job.view.for_url()
         implied = {"tab": self.implied_tab(texts), "mode": self.implied_mode(job)}
         return {name: text for name, text in texts.items() if implied.get(name) != text}

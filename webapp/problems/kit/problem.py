@@ -85,8 +85,8 @@ class Problem(Page[F, A, W]):
 
     view_model: type[Any] = ProblemView
     commands: ClassVar[Sequence[type[Command]]] = (Randomise, ShowFrame, MoveFrames, Seek, Predict, OpenListing)
-    passing_fields: ClassVar[Sequence[str]] = ("offset", "step", "marks", "predicted", "moment")
-    lasting_fields: ClassVar[Sequence[str]] = ("limit", "embed", "language", "hide", "present", "predict")
+    transient_fields: ClassVar[Sequence[str]] = ("offset", "step", "marks", "predicted", "moment")
+    persistent_fields: ClassVar[Sequence[str]] = ("limit", "embed", "language", "hide", "present", "predict")
     narrow_resets: ClassVar[Mapping[str, Sequence[str]]] = {
         "answer": (),
         "code": ("moment",),
@@ -176,7 +176,7 @@ class Problem(Page[F, A, W]):
         return self.search_of(job) if self.walkthrough and job.view.tab == "search" else None
 
     def carry_out(self, job: Job[F, A, W], commands: Sequence[Command] = ()) -> Outcome:
-        # While the visitor's own run has the player, a problem's other uses of it stand back.
+        # While the player steps through the visitor's own run, its commands go to that run and not to the problem.
         steps = [command for command in commands if own_code.is_a_step(job, command)]
         outcome = super().carry_out(job, [command for command in commands if command not in steps])
         for command in steps:

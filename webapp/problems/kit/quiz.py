@@ -86,9 +86,9 @@ class _Question:
             return Headline("Right.", "yes", why)
         if isinstance(choice, Kind) or rule is RETURN:
             return Headline("Not quite.", "no", why)
-        return Headline("Not quite.", "no", self._against(choice) or why)
+        return Headline("Not quite.", "no", self._why_not_square(choice) or why)
 
-    def _against(self, square: Cell) -> str | None:
+    def _why_not_square(self, square: Cell) -> str | None:
         if why := self.walk.why_never_tried(square, self.moves):
             return why
         for index in range(self.step, self.outcome + self._is_last_rejection):

@@ -37,7 +37,7 @@ def node_cap(node_cost: int, most_runs: int) -> int:
 
 
 def measure(walks: Sequence[Walkthrough[Any]], most_runs: int, budget: Budget) -> list[Run | None]:
-    """A run for each walk, or None if time ran out first: a count that the clock cut short compares with nothing."""
+    """A run for each walk, or None if time ran out first: a count that the clock cut short cannot be compared."""
     runs: list[Run | None] = [None] * len(walks)
     uncounted = []
     with suppress(OutOfTimeError):

@@ -31,7 +31,7 @@ HORIZON_STRIDE = 1000
 SEEKING_SHARE = 0.6
 RESULT_SECONDS = 1.5
 LONGEST_INPUT_SHARED = 10_000
-# Enough for the input, and the stack of the search that is paused on it.
+# Bytes enough for the input, and the stack of the search that is paused on it.
 SEARCH_BYTES = 500_000
 # Most of a download's time goes on putting its steps into words.
 DOWNLOAD_SHARE = 0.4
@@ -163,7 +163,7 @@ def blank_tree(walkthrough: WalkthroughType, job: AnyJob) -> worksheet.Worksheet
 
 
 def sheet(walkthrough: WalkthroughType, job: AnyJob) -> Sheet:
-    """The whole search if that fits the cap; else a capful from the step shown."""
+    """Every step if the download has room, and otherwise as many as fit, from the step shown on."""
     walk, recording = _run(walkthrough, job)
     start = max(0, (job.view.step or 0) - 1)
     recording.record(start + MOST_ROWS + 1, job.budget.share(DOWNLOAD_SHARE))

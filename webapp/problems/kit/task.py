@@ -27,12 +27,12 @@ class Task(ABC):
     # LeetCode's own.
     examples: ClassVar[Sequence[Arguments]]
     # How long one call may take in a browser.
-    patience_seconds: ClassVar[float] = 2.0
+    time_limit_seconds: ClassVar[float] = 2.0
     # Fields that open the page under this task's rules, where its first example does not.
     opens_on: ClassVar[Raw] = {}
 
     @abstractmethod
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         """The constraint that these well-typed arguments break, as a clause such as "nums has at most 10 numbers"."""
 
     @abstractmethod
@@ -53,7 +53,7 @@ class Task(ABC):
 
     @abstractmethod
     def smaller(self, arguments: Arguments) -> Iterable[Arguments]:
-        """Inputs like this one, that may fail in the same way. The best go first; any no lighter is passed over."""
+        """Inputs like this one, that may fail in the same way. Best first. Only those of lower `weight` are used."""
 
     @abstractmethod
     def to_fields(self, arguments: Arguments) -> Raw:

@@ -26,7 +26,7 @@ _ENDINGS = {Kind.SOLUTION: "solution", Kind.RECALL: "recalled"}
 
 
 class Naming(Protocol):
-    """What a tree needs of a Walkthrough."""
+    """The part of a Walkthrough that a tree uses to name its nodes."""
 
     @property
     def full_depth(self) -> int: ...

@@ -31,9 +31,9 @@ class BestScore(Task):
     returns = "int"
     examples = ([[1, 2]], [[3, 4, 6, 8]], [[1, 2, 3, 4, 5, 6]])
     # Accepted solutions take up to a second on 14 numbers, and a browser's Python is three times slower.
-    patience_seconds = 6.0
+    time_limit_seconds = 6.0
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         (nums,) = arguments
         return (
             constraints.sized("nums", nums, 2, 14)
@@ -67,7 +67,7 @@ class BestScore(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         (nums,) = arguments
-        random = shrinking.luck_for(nums)
+        random = shrinking.random_for(nums)
         for length in range(2, len(nums), 2):
             choices = list(combinations(nums, length))
             chosen = random.sample(choices, min(len(choices), OFFERS[length] // 2))
@@ -119,7 +119,7 @@ def _plainer(nums: list[int]) -> Iterator[list[int]]:
     )
     yield from map(_only_shared_factors, everywhere)
     yield from in_one
-    yield from shrinking.in_turn(
+    yield from shrinking.round_robin(
         *(
             [shrinking.with_item(nums, place, lower) for lower in shrinking.lower_numbers(number, 1)]
             for place, number in enumerate(nums)

@@ -27,7 +27,7 @@ class PieceNotation(Notation):
                 if any(divider in str(entry) for entry in entries[:50]):
                     yield Reading(entries, partial(_divided, divider), f", with “{divider}” between the pieces")
 
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         stranger = next((c for piece in result for c in piece if c not in self.characters), None)
         return None if stranger is None else f"holds {quoted(stranger)}, which is not in the text"
 
@@ -37,7 +37,7 @@ class PieceNotation(Notation):
         if "" in result:
             return "holds an empty piece"
         if (joined := "".join(result)) != self.text:
-            return self.misfit(result) or f"joins to {quoted(joined)}, which is not the text"
+            return self.shape_fault(result) or f"joins to {quoted(joined)}, which is not the text"
         piece = next((piece for piece in result if piece != piece[::-1]), None)
         return None if piece is None else f"holds {quoted(piece)}, which is not a palindrome"
 

@@ -26,7 +26,7 @@ class PalindromePartitions(Task):
     freedom = "results"
     examples = (["aab"], ["a"])
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         (text,) = arguments
         length = constraints.sized("s", text, 1, LONGEST, "letters")
         return length or constraints.made_of("s", text, ascii_lowercase, "the small letters a to z")
@@ -61,7 +61,7 @@ class PalindromePartitions(Task):
         merged = (shrinking.replaced(text, *pair) for pair in permutations(sorted(set(text))[:5], 2))
         offers: list[Iterator[Sequence[str]]] = [windows, mirrored, merged]
         yield [_renamed(text)]
-        for other in shrinking.in_turn(*offers, shrinking.sublists(text, shrinking.luck_for(text))):
+        for other in shrinking.round_robin(*offers, shrinking.sublists(text, shrinking.random_for(text))):
             yield [_renamed(other)]
             # A failure that needs these very letters is lost by renaming.
             if _renamed(text) != text:

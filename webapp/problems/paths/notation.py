@@ -32,12 +32,12 @@ class WalkNotation(Notation):
         yield Reading(entries, partial(_from_cells, first=1), ", rows and columns counted from 1 (and below, from 0)")
         yield Reading(entries, self._from_moves, ", as moves from the start")
 
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         return None if result[:1] == [self.floor.start] else "does not begin at the start"
 
     def fault(self, result: Result) -> str | None:
-        if misfit := self.misfit(result):
-            return misfit
+        if shape_fault := self.shape_fault(result):
+            return shape_fault
         visited = {result[0]}
         for here, there in pairwise(result):
             if there in visited:

@@ -30,7 +30,7 @@ class CountWalks(Task):
         [[[0, 1], [2, 0]]],
     )
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         (grid,) = arguments
         cells = cells_of(grid)
         return (
@@ -68,7 +68,7 @@ class CountWalks(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         (grid,) = arguments
-        random, cells = shrinking.luck_for(grid), cells_of(grid)
+        random, cells = shrinking.random_for(grid), cells_of(grid)
         cleared = (shrinking.with_item(cells, place, FREE) for place, kind in enumerate(cells) if kind == WALL)
         yield from ([in_rows(other, len(grid[0]))] for other in [shrinking.replaced(cells, WALL, FREE), *cleared])
         parts = [*shrinking.with_fewer_lines(grid), *(shrinking.part_of(grid, 1, random) for _ in range(80))]

@@ -68,14 +68,14 @@ class PermutationFields(ItemFields):
         return [Rule("order", "lex", "dictionary order"), Rule("offset", str(offset)), Rule("take", "")]
 
     @classmethod
-    def spread(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
+    def expand_input_line(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
         # Two numbers on two lines are two items, so LeetCode 60's console form can only be offered.
         if (lines := _TWO_LINES.fullmatch(str(raw.get("items")))) and int(lines[2]) <= math.factorial(int(lines[1])):
             line = f"n = {lines[1]}, k = {lines[2]}"
             notes.append(Offer(f"Read two items. For LeetCode 60, write {line}.", "Use LeetCode 60", items=line))
         if loose := _LOOSE_N_AND_K.fullmatch(str(raw.get("items"))[:5000]):
             raw = raw | {"items": f"n = {loose[1]}, k = {loose[2]}"}
-        return super().spread(raw, notes, chosen)
+        return super().expand_input_line(raw, notes, chosen)
 
 
 class PermutationsView(ListView):

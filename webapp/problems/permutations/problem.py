@@ -37,8 +37,8 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
     noun = "permutation"
     model = PermutationFields
     view_model = PermutationsView
-    passing_fields = (*Enumeration.passing_fields, "kth")
-    lasting_fields = (*Enumeration.lasting_fields, "form")
+    transient_fields = (*Enumeration.transient_fields, "kth")
+    persistent_fields = (*Enumeration.persistent_fields, "form")
     walkthrough = PermutationsWalkthrough
     forms = {"swap": ("Swap", PermutationsWalkthrough), "used": ("used[]", UsedWalkthrough)}
     sample_answer = "24"

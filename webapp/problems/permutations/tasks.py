@@ -69,7 +69,7 @@ class KthPermutation(Task):
     examples = [[3, 3], [4, 9], [3, 1]]
     opens_on = {"items": "1,2,3,4", "order": "lex", "offset": "8"}
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         n, k = arguments
         return constraints.between("n", n, 1, 9) or (None if 1 <= k <= factorial(n) else "k is from 1 to n!")
 

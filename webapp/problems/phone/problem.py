@@ -64,7 +64,7 @@ class Phone(StringEnumeration[PhoneFields]):
     def notation(self, fields: PhoneFields) -> StringNotation:
         digits = fields.digits
         alphabet = "".join(LETTERS[digit] for digit in sorted(set(digits)))
-        return StringNotation('a string of letters, such as "ad"', alphabet, len(digits), partial(_flaw, digits))
+        return StringNotation('a string of letters, such as "ad"', alphabet, len(digits), partial(_fault, digits))
 
     def causes(self, fields: PhoneFields, given: Marks[str] | int) -> Iterator[str]:
         digits = fields.digits
@@ -83,7 +83,7 @@ class Phone(StringEnumeration[PhoneFields]):
         return {"digits": first + "".join(random.choices(list(LETTERS), k=random.randint(1, 3)))}
 
 
-def _flaw(digits: str, string: str) -> str | None:
+def _fault(digits: str, string: str) -> str | None:
     for number, (digit, letter) in enumerate(zip(digits, string, strict=True), 1):
         if letter not in LETTERS[digit]:
             return f"has “{letter}” as letter {number:,}, but key {digit} has only {LETTERS[digit]}"

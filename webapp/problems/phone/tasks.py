@@ -25,7 +25,7 @@ class LetterCombinations(Task):
     freedom = "results"
     examples = (["23"], [""], ["2"])
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         (digits,) = arguments
         length = constraints.sized("digits", digits, 0, 4, "digits")
         return length or constraints.made_of("digits", digits, KEYS, "the digits 2 to 9")
@@ -47,7 +47,7 @@ class LetterCombinations(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         (digits,) = arguments
-        shorter = shrinking.sublists(digits, shrinking.luck_for(digits))
+        shorter = shrinking.sublists(digits, shrinking.random_for(digits))
         plainer = (shrinking.replaced(digits, old, new) for old in sorted(set(digits)) for new in KEYS)
         return (["".join(other)] for other in chain(shorter, plainer))
 

@@ -42,7 +42,7 @@ class QueensFields(Fields):
 
 
 class QueensView(ListView):
-    # Private, because a number from a link is no count that this server made.
+    # Private, because a count that came in a link could not be trusted.
     counted: Annotated[list[int] | None, codecs.numbers("number", 4, 4, 0).private()] = None
 
 

@@ -38,7 +38,7 @@ class QueensNotation(Notation):
         yield Reading(entries, self._from_drawing, ", drawn as boards")
         yield Reading(in_groups(entries, n), self._from_drawing, ", drawn as boards")
 
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         if len(result) != self.n:
             return f"has {plural(len(result), 'queen')}, not {self.n}"
         if any(isinstance(column, int) and not 0 <= column < self.n for column in result):
@@ -46,8 +46,8 @@ class QueensNotation(Notation):
         return None
 
     def fault(self, result: Result) -> str | None:
-        if misfit := self.misfit(result):
-            return misfit
+        if shape_fault := self.shape_fault(result):
+            return shape_fault
         for row, (column, squares) in enumerate(zip(result, self.cells, strict=True)):
             if isinstance(column, str):
                 if column.count("Q") != 1:

@@ -39,7 +39,7 @@ class Queens(Enumeration[QueensFields, QueensView]):
     model = QueensFields
     view_model = QueensView
     commands = (Resize, *Enumeration.commands, counting.CountOn)
-    passing_fields = (*Enumeration.passing_fields, "counted")
+    transient_fields = (*Enumeration.transient_fields, "counted")
     box_commands = {"n": Resize.name}
     walkthrough = QueensWalkthrough
     has_thumbnails = True

@@ -19,7 +19,7 @@ class Resize(Command):
     @classmethod
     def read(cls, text: str, others: Mapping[str, str]) -> Self:
         try:
-            return cls(len(QueensFields.read({"n": text} | QueensFields.spread({"n": text}, []), []).cells))
+            return cls(len(QueensFields.read({"n": text} | QueensFields.expand_input_line({"n": text}, []), []).cells))
         except FieldError as error:
             raise TextError(error.message) from error
 

@@ -46,7 +46,7 @@ class Subsets(Enumeration[ItemFields, SubsetsView]):
     noun = "subset"
     model = ItemFields
     view_model = SubsetsView
-    lasting_fields = (*Enumeration.lasting_fields, "form")
+    persistent_fields = (*Enumeration.persistent_fields, "form")
     walkthrough = SubsetsWalkthrough
     forms = {"take_or_skip": ("Take or skip", SubsetsWalkthrough), "loop": ("Loop", LoopWalkthrough)}
     is_unordered = True

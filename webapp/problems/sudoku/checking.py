@@ -103,7 +103,7 @@ def _causes(givens: Board, board: Board) -> list[str]:
     kinds = {unit.kind for unit in broken}
     if any(_at(board, given.cell) != given.digit for given in entries_of(givens)):
         return [] if broken else ["The board obeys the rules but not the givens. Write only in cells that hold a dot."]
-    # One unit could be a slip of the hand, and so could the two that a swap of two digits breaks.
+    # One unit could be a typing mistake, and so could the two that a swap of two digits breaks.
     if len(kinds) == 1 and len(broken) > 2:
         (kind,) = kinds
         others = " and ".join(dict.fromkeys(unit.kind for unit in units_of(len(board)) if unit.kind != kind))

@@ -34,9 +34,9 @@ class SolvedBoard(Task):
     returns = "None"
     in_place = "always"
     examples = (_as_input(puzzles.EXAMPLE),)
-    patience_seconds = 4.0
+    time_limit_seconds = 4.0
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         (board,) = arguments
         if len(board) != SIDE or constraints.rectangular("board", board, SIDE, SIDE):
             return "board has 9 rows of 9 cells"
@@ -79,7 +79,7 @@ class SolvedBoard(Task):
         puzzle = "".join(cells_of(arguments[0]))
         (full,) = _solutions(puzzle)
         blanks = [place for place, cell in enumerate(puzzle) if cell == BLANK]
-        fewer = shrinking.sublists(blanks, shrinking.luck_for(puzzle))
+        fewer = shrinking.sublists(blanks, shrinking.random_for(puzzle))
         return (_as_input(with_blanks(full, kept)) for kept in fewer)
 
     def weight(self, arguments: Arguments) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple, TypedDict
 
-from webapp.problems.kit.own_code.shrinking import in_turn
+from webapp.problems.kit.own_code.shrinking import round_robin
 from webapp.problems.kit.task import Arguments, Freedom, Task, leaves
 from webapp.solvers.budget import Budget
 from webapp.text.base import TextError, compact_json
@@ -50,7 +50,7 @@ def case_of(task: Task, arguments: Arguments, budget: Budget) -> Case:
 
 
 def all_cases(task: Task, budget: Budget) -> Cases:
-    """Always the same ones. No input comes twice, and after the examples each group has its lightest first."""
+    """Always the same ones. No input comes twice, and after the examples each group is sorted by weight."""
     random, seen = Random(task.number), {compact_json(example) for example in task.examples}
 
     def cases(inputs: Iterable[Arguments]) -> list[Case]:
@@ -65,13 +65,13 @@ def all_cases(task: Task, budget: Budget) -> Cases:
 
 
 def smaller_cases(task: Task, arguments: Arguments, budget: Budget) -> list[Case]:
-    """The task's first offers that are lighter than this input, as many as are quick to solve. Lightest first."""
-    if task.breach(arguments):
+    """The task's first `smaller` inputs of lower weight than this one, as many as are quick to solve, by weight."""
+    if task.broken_constraint(arguments):
         return []
     offers, weight = task.smaller(arguments), task.weight(arguments)
     if arguments in task.examples:
         # Any other input is shrunk only after the tiny ones have passed.
-        offers = in_turn(offers, task.tiny())
+        offers = round_robin(offers, task.tiny())
     cases: list[Case] = []
     values = 0
     for other in _allowed(task, (other for other in offers if task.weight(other) < weight), set()):
@@ -90,5 +90,5 @@ def _allowed(task: Task, inputs: Iterable[Arguments], seen: set[str]) -> Iterato
     for arguments in inputs:
         if (text := compact_json(arguments)) not in seen:
             seen.add(text)
-            if not task.breach(arguments):
+            if not task.broken_constraint(arguments):
                 yield arguments

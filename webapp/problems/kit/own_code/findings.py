@@ -33,7 +33,7 @@ def findings(
     if judged.outcome == "passed":
         return []
     if report.earlier:
-        return [_leak(report)]
+        return [_state_left_between_calls(report)]
     found = [_not_undone(report.repair, run)] if report.repair else []
     if task.in_place == "always" and judged.has_output and report.arguments:
         found += _wrong_in_place(report.arguments[0], judged)
@@ -42,14 +42,14 @@ def findings(
     if shared := list(_stored_without_a_copy(task, judged, run)):
         return shared
     found += _wrongly_stored(task, judged, run)
-    # What a cut trace does not show may yet have happened.
+    # A trace that was cut short cannot prove that something never happened.
     if not run.is_cut and not report.repair:
         found += _ended_too_soon(task, judged, run, source)
         found += _first_wrong_round(stages, run)
     return found
 
 
-def _leak(report: Report) -> Finding:
+def _state_left_between_calls(report: Report) -> Finding:
     text = "State leaks between calls: on a fresh start, your code gets this input right."
     if report.leftover:
         name, value = report.leftover
@@ -136,7 +136,7 @@ def _ended_too_soon(task: Task, judged: Judgement, run: Run, source: Sequence[st
 
 
 def _grows_and_shrinks(run: Run, name: str) -> bool:
-    """As a partial result does, and neither the input nor the list of results does."""
+    """A partial result both grows and shrinks. The input and the list of results do not."""
     values = [as_data(text) for _, text in run.history(name)]
     if not values or not all(isinstance(value, list | str) for value in values) or len(values[0]):
         return False

@@ -24,7 +24,7 @@ class ItemsTask(Task):
     # How many `larger` inputs of each length to deal.
     deals: ClassVar[dict[int, int]]
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         (nums,) = arguments
         return (
             constraints.sized("nums", nums, 1, self.most_items)
@@ -54,10 +54,10 @@ class ItemsTask(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         (nums,) = arguments
-        shorter = list(shrinking.sublists(nums, shrinking.luck_for(nums)))
+        shorter = list(shrinking.sublists(nums, shrinking.random_for(nums)))
         ranked = (shrinking.by_rank(other, lowest) for other in [nums, *shorter] for lowest in (0, 1))
         plainer = (shrinking.replaced(nums, old, new) for new in sorted(VALUES, key=abs) for old in set(nums))
-        return ([other] for other in chain(shorter, shrinking.in_turn(ranked, plainer)))
+        return ([other] for other in chain(shorter, shrinking.round_robin(ranked, plainer)))
 
     def to_fields(self, arguments: Arguments) -> Raw:
         return {"items": ItemFields.codec("items").for_url(arguments[0]), "unique": "true"}

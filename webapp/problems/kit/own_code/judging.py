@@ -27,12 +27,12 @@ class Judgement:
 
 
 def judge(task: Task | None, report: Report, budget: Budget) -> Judgement:
-    """Raises ValueError if the report is none that the page's scripts would send."""
+    """Raises ValueError for a report that the page's scripts would never send."""
     if report.arguments is None:
         return Judgement(report.fault.kind if report.fault else "passed")
     if not task or not all(fits(task, arguments) for arguments in [report.arguments, *report.earlier]):
         raise ValueError("These are not the task's arguments.")
-    if report.is_test and task.breach(report.arguments):
+    if report.is_test and task.broken_constraint(report.arguments):
         raise ValueError("No test has this input.")
     truth = task.truth(report.arguments, budget)
     if report.fault:

@@ -9,7 +9,7 @@ from webapp.problems.kit.task import Task
 
 _FENCE = re.compile(r"^[ \t]*```.*$", re.MULTILINE)
 _COMMENTS = re.compile(r"/\*.*?(?:\*/|\Z)|\"\"\".*?(?:\"\"\"|\Z)|(?://|#(?!include))[^\n]*", re.DOTALL)
-# Each language's telltale line. The first that matches decides, so the most particular come first.
+# A line that identifies each language. The first that matches decides, so the most particular come first.
 _SIGNS = {
     "python": r"^[ \t]*def \w+ ?\([^)]{0,400}\)[^\n:]{0,80}:|^class \w+(?:\(\w*\))?:|^\w+ ?= ?lambda\b",
     "C++": r"#include|\bvector ?<|^[ \t]*public:",
@@ -51,7 +51,7 @@ def read_code(code: str, language: str, tasks: Sequence[Task], number: int | Non
 
 
 def _named_tasks(source: str, tasks: Iterable[Task]) -> list[tuple[Task, str]]:
-    """The likeliest first. A helper lies further in, or is the earlier task's, as `permute` is to `permuteUnique`."""
+    """Likeliest first. A helper is more indented, or has an earlier task's name, as `permute` in `permuteUnique`."""
     by_name = {_plain(task.function): task for task in tasks}
     found = []
     for definition in _DEFINITION.finditer(source):

@@ -61,8 +61,8 @@ class Result:
         return dict(zip(self.task.parameters, self.report.arguments or (), strict=False)) if self.task else {}
 
     @property
-    def breach(self) -> str | None:
-        return self.task.breach(self.report.arguments) if self.task and self.report.arguments else None
+    def broken_constraint(self) -> str | None:
+        return self.task.broken_constraint(self.report.arguments) if self.task and self.report.arguments else None
 
 
 def result_of(problem: "AnyProblem", job: AnyJob) -> Result | None:

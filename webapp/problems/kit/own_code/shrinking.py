@@ -1,6 +1,6 @@
 """Ways to make a list, a text or a board smaller or plainer.
 
-Each round of shrinking is a round trip, so tasks offer big jumps and lucky guesses beside the single steps.
+Each round of shrinking is a round trip, so tasks offer large cuts and random ones beside the single steps.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -17,17 +17,17 @@ SHORT = 7
 GUESSES = 300
 
 
-def in_turn(*offers: Iterable[T]) -> Iterator[T]:
-    """One from each, round and round, so that every kind of step has a place however few are taken.
+def round_robin(*offers: Iterable[T]) -> Iterator[T]:
+    """One from each in turn, so that even the first few include every kind of step.
 
-    >>> list(in_turn("ab", "xyz"))
+    >>> list(round_robin("ab", "xyz"))
     ['a', 'x', 'b', 'y', 'z']
     """
     return (offer for group in zip_longest(*offers) for offer in group if offer is not None)
 
 
-def luck_for(arguments: object) -> Random:
-    """Guesses that are the same for one input, and differ from round to round."""
+def random_for(arguments: object) -> Random:
+    """Seeded by the input, so its choices repeat for one input and differ from round to round."""
     return Random(repr(arguments))
 
 
@@ -60,9 +60,9 @@ def sublists(items: Sequence[T], random: Random) -> Iterator[list[T]]:
     """Shorter lists in the same order, none of them empty: all there are, if the list is short."""
     sizes = range(1, len(items))
     if len(items) <= SHORT:
-        return in_turn(with_a_gap(items), (list(kept) for size in sizes for kept in combinations(items, size)))
+        return round_robin(with_a_gap(items), (list(kept) for size in sizes for kept in combinations(items, size)))
     guesses = (some_of(items, min(random.choices(sizes, k=2)), random) for _ in range(GUESSES))
-    return in_turn(with_a_gap(items), guesses)
+    return round_robin(with_a_gap(items), guesses)
 
 
 def lower_numbers(number: int, lowest: int) -> list[int]:
@@ -108,7 +108,7 @@ def transposed(board: Sequence[Sequence[T]]) -> Rows[T]:
 
 def with_fewer_lines(board: Rows[T]) -> Iterator[Rows[T]]:
     """Without some rows, or without some columns."""
-    return in_turn(with_a_gap(board), map(transposed, with_a_gap(transposed(board))))
+    return round_robin(with_a_gap(board), map(transposed, with_a_gap(transposed(board))))
 
 
 def part_of(board: Rows[T], shortest_side: int, random: Random) -> Rows[T]:

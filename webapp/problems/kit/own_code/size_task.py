@@ -12,7 +12,7 @@ class SizeTask(Task):
     parameters = {"n": "int"}
     most: ClassVar[int]
 
-    def breach(self, arguments: Arguments) -> str | None:
+    def broken_constraint(self, arguments: Arguments) -> str | None:
         return constraints.between("n", arguments[0], 1, self.most)
 
     def tiny(self) -> Iterator[Arguments]:
