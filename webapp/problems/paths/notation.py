@@ -7,8 +7,8 @@ from typing import Any
 
 from webapp.problems.kit.notation import Notation, Reading, is_cell
 from webapp.solvers.grid import place
-from webapp.solvers.listing import Result
 from webapp.solvers.paths.links import Floor
+from webapp.solvers.results import Result
 from webapp.text.base import plural
 
 _MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -32,12 +32,12 @@ class WalkNotation(Notation):
         yield Reading(entries, partial(_from_cells, first=1), ", rows and columns counted from 1 (and below, from 0)")
         yield Reading(entries, self._from_moves, ", as moves from the start")
 
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         return None if result[:1] == [self.floor.start] else "does not begin at the start"
 
     def fault(self, result: Result) -> str | None:
-        if misfit := self.misfit(result):
-            return misfit
+        if shape_fault := self.shape_fault(result):
+            return shape_fault
         visited = {result[0]}
         for here, there in pairwise(result):
             if there in visited:

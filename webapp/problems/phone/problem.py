@@ -17,9 +17,9 @@ from webapp.problems.phone.scene import colours_of
 from webapp.problems.phone.tasks import LetterCombinations
 from webapp.problems.phone.walkthrough import PhoneWalkthrough, keypad
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Listing
 from webapp.solvers.phone import answer
 from webapp.solvers.phone.keypad import KEY_OF, LETTERS
+from webapp.solvers.results import ResultList
 
 PhoneJob = ListJob[PhoneFields, ListView, str]
 
@@ -46,10 +46,10 @@ class Phone(StringEnumeration[PhoneFields]):
         "A thousand digits": {"digits": "23456789" * 125},
     }
 
-    def solve(self, fields: PhoneFields, budget: Budget) -> Listing[str]:
+    def solve(self, fields: PhoneFields, budget: Budget) -> ResultList[str]:
         digits = fields.digits
         reason = None if digits else "There are no digits, so there is nothing to spell."
-        return Listing(answer.count(digits), lambda offset, _: answer.results(digits, offset), reason)
+        return ResultList(answer.count(digits), lambda offset, _: answer.results(digits, offset), reason)
 
     def scene(self, job: PhoneJob, result: str | None) -> Scene:
         return keypad(job.fields.digits, result or "")
@@ -64,7 +64,7 @@ class Phone(StringEnumeration[PhoneFields]):
     def notation(self, fields: PhoneFields) -> StringNotation:
         digits = fields.digits
         alphabet = "".join(LETTERS[digit] for digit in sorted(set(digits)))
-        return StringNotation('a string of letters, such as "ad"', alphabet, len(digits), partial(_flaw, digits))
+        return StringNotation('a string of letters, such as "ad"', alphabet, len(digits), partial(_fault, digits))
 
     def causes(self, fields: PhoneFields, given: Marks[str] | int) -> Iterator[str]:
         digits = fields.digits
@@ -83,7 +83,7 @@ class Phone(StringEnumeration[PhoneFields]):
         return {"digits": first + "".join(random.choices(list(LETTERS), k=random.randint(1, 3)))}
 
 
-def _flaw(digits: str, string: str) -> str | None:
+def _fault(digits: str, string: str) -> str | None:
     for number, (digit, letter) in enumerate(zip(digits, string, strict=True), 1):
         if letter not in LETTERS[digit]:
             return f"has “{letter}” as letter {number:,}, but key {digit} has only {LETTERS[digit]}"

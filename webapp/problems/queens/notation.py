@@ -6,8 +6,8 @@ from typing import Any
 
 from webapp.problems.kit.notation import Notation, Reading, in_groups, is_cell
 from webapp.solvers.grid import place
-from webapp.solvers.listing import Result
 from webapp.solvers.queens.search import first_clash
+from webapp.solvers.results import Result
 from webapp.text.base import plural
 
 # A board's queens are the first of these that it uses. Every other square is empty.
@@ -38,7 +38,7 @@ class QueensNotation(Notation):
         yield Reading(entries, self._from_drawing, ", drawn as boards")
         yield Reading(in_groups(entries, n), self._from_drawing, ", drawn as boards")
 
-    def misfit(self, result: Result) -> str | None:
+    def shape_fault(self, result: Result) -> str | None:
         if len(result) != self.n:
             return f"has {plural(len(result), 'queen')}, not {self.n}"
         if any(isinstance(column, int) and not 0 <= column < self.n for column in result):
@@ -46,8 +46,8 @@ class QueensNotation(Notation):
         return None
 
     def fault(self, result: Result) -> str | None:
-        if misfit := self.misfit(result):
-            return misfit
+        if shape_fault := self.shape_fault(result):
+            return shape_fault
         for row, (column, squares) in enumerate(zip(result, self.cells, strict=True)):
             if isinstance(column, str):
                 if column.count("Q") != 1:

@@ -20,9 +20,10 @@ from webapp.problems.queens.resizing import Resize, resize
 from webapp.problems.queens.tasks import QueensBoards, QueensCount
 from webapp.problems.queens.walkthrough import QueensWalkthrough
 from webapp.solvers.budget import Budget
-from webapp.solvers.listing import Listing, Result
 from webapp.solvers.queens import answer
+from webapp.solvers.queens.position import allowed_columns
 from webapp.solvers.queens.search import first_clash
+from webapp.solvers.results import Result, ResultList
 
 # Enough to find some solutions of a board that is already known to be too long to count in one go.
 BRIEF_SECONDS = 0.3
@@ -38,7 +39,7 @@ class Queens(Enumeration[QueensFields, QueensView]):
     model = QueensFields
     view_model = QueensView
     commands = (Resize, *Enumeration.commands, counting.CountOn)
-    passing_fields = (*Enumeration.passing_fields, "counted")
+    transient_fields = (*Enumeration.transient_fields, "counted")
     box_commands = {"n": Resize.name}
     walkthrough = QueensWalkthrough
     has_thumbnails = True
@@ -62,7 +63,7 @@ class Queens(Enumeration[QueensFields, QueensView]):
         "A hundred queens": {"n": "100"},
     }
 
-    def solve(self, fields: QueensFields, budget: Budget) -> Listing:
+    def solve(self, fields: QueensFields, budget: Budget) -> ResultList:
         return answer.solve(fields.cells, budget.share(0.9))
 
     def reconcile_boxes(self, raw: Raw) -> Raw:
@@ -120,13 +121,14 @@ class Queens(Enumeration[QueensFields, QueensView]):
         return QueensNotation(fields.cells)
 
     def copies(self, fields: QueensFields) -> Callable[[Result], int]:
-        allowed = [
-            {column for column, square in enumerate(row) if square != "#" and row.count("Q") == (square == "Q")}
-            for row in fields.cells
-        ]
-        return lambda result: (
-            len(result) == len(allowed) and all(map(set.__contains__, allowed, result)) and not first_clash(result)
-        )
+        allowed = [set(allowed_columns(row)) for row in fields.cells]
+
+        def is_solution(result: Result) -> bool:
+            return (
+                len(result) == len(allowed) and all(map(set.__contains__, allowed, result)) and not first_clash(result)
+            )
+
+        return is_solution
 
     def sheet_columns(self, length: int) -> list[str]:
         return [f"Column in row {row}" for row in range(1, length + 1)]
