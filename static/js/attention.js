@@ -1,4 +1,4 @@
-// After a reply: keep the focus somewhere near, the list at its place, and a changed picture in sight.
+// After a reply: keep the focus somewhere near, the list at its place, and a changed picture or a notice in sight.
 import { isEmbedded } from "./state/page.js";
 import { onAction, onShow } from "./state/store.js";
 
@@ -42,7 +42,7 @@ export function startAttention() {
     hadFocus = document.activeElement !== document.body;
     wantsPicture = !isEdit && !isEmbedded && CHANGES_THE_PICTURE.test(`${new URLSearchParams(set)}&${go}`);
   });
-  onShow(() => {
+  onShow((_, { go }) => {
     if (hadFocus && isLost(document.activeElement)) {
       // The next question takes the place of the one that was answered.
       const next = "#count-stop:not([hidden]), #squares [tabindex], #quiz button";
@@ -52,5 +52,6 @@ export function startAttention() {
     revealInCode();
     if (wantsPicture) document.getElementById("stage").scrollIntoView({ block: "nearest" });
     wantsPicture = false;
+    if (go) document.querySelector("#notice-list p")?.scrollIntoView({ block: "nearest" });
   });
 }

@@ -35,6 +35,7 @@ function follow() {
   const isWaiting = isTimed && !deadline && !isOver;
   byId("stage").classList.toggle("is-veiled", isWaiting);
   byId("game-start").hidden = !isWaiting;
+  byId("game-finish").hidden = isWaiting;
   byId("game-enter").classList.toggle("primary", !isWaiting);
   byId("game-finish").disabled = byId("game-enter").disabled = byId("field-attempt").disabled = isOver;
   if (deadline && !left && !isOver) dispatch({ set: { is_over: "true" }, isSilent: true });

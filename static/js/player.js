@@ -51,7 +51,7 @@ function togglePlaying() {
 
 function watchSearch(event) {
   event.preventDefault();
-  dispatch(press(event.currentTarget.value));
+  dispatch(press(event.currentTarget.value, { series: "player" }));
   // The button goes with its tab. On the Search tab's own button, Space pauses.
   form.querySelector("[data-tab=search]").focus({ preventScroll: true });
   setPlaying(true);

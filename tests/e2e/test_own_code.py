@@ -99,6 +99,25 @@ def test_a_link_runs_and_loads_nothing_until_the_button_is_pressed(visit):
     user.sees("State leaks between calls", "#code-verdict")
 
 
+def test_code_that_was_just_pasted_outlives_another_example(visit):
+    user = visit("/subsets?tab=code")
+    rewrites(user, MASKS)
+    user.opens("Examples")
+    user.page.locator(".intro .menu a").last.click()
+    user.presses("My code")
+    user.box_holds("code", MASKS)
+
+
+def test_code_that_a_listing_replaced_can_be_put_back(visit):
+    user = visit(with_code("subsets", MASKS))
+    user.presses("Search")
+    user.presses("Edit in My code")
+    expect(editor(user)).not_to_contain_text("1 << nums.length")
+    user.presses("Put my own code back")
+    user.box_holds("code", MASKS)
+    expect(user.page.locator("#code-restore")).to_be_hidden()
+
+
 def test_the_code_outlives_a_reload_and_another_example(visit):
     user = visit("/subsets?tab=code")
     long = f"{MASKS}\n// {'long ' * 600}"

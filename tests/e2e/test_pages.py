@@ -224,6 +224,8 @@ def test_the_filled_button_starts_the_search_playing(visit, by):
     user.address_has(r"step=[2-9]")
     user.presses("Pause")
     expect(user.page.locator("#watch-search")).to_be_hidden()
+    user.goes_back()
+    expect(user.page.locator("#watch-search")).to_be_visible()
 
 
 def test_a_wrong_output_takes_the_headline_until_it_is_mended(visit):
@@ -248,6 +250,7 @@ def test_a_slip_in_go_to_step_gets_a_notice_beside_its_box(visit):
     user.types("frame", "4o")
     user.keys("Enter")
     user.sees("4o", "#notice-list")
+    expect(user.page.locator("#notice-list")).to_be_in_viewport()
     user.sees("Step 3", "#caption")
     user.sees("2 solutions")
 

@@ -150,3 +150,10 @@ def test_a_large_board_zooms_and_a_long_path_s_tiles_lead_to_their_places(visit)
     for tile, end in (("first", ".path-end:not(.last)"), ("last", ".path-end.last")):
         getattr(user.page.locator(".spelling button"), tile).click()
         expect(user.page.locator(end)).to_be_in_viewport()
+
+
+def test_a_timed_game_cannot_be_finished_before_it_starts(visit):
+    user = visit("/boggle/daily", "touch")
+    expect(user.page.locator("#game-finish")).to_be_hidden()
+    user.presses("Start the clock")
+    expect(user.page.locator("#game-finish")).to_be_visible()

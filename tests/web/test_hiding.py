@@ -89,3 +89,7 @@ def test_the_size_of_the_drawing_does_not_tell_what_is_to_come(client):
 
 def test_the_worksheet_shows_the_input_whatever_the_step(client):
     assert len({worksheet(client, f"n=4&step={step}") for step in (0, 31)}) == 1
+
+
+def test_the_check_box_gives_no_answer_away(client):
+    assert "769284531" not in client.get("/sudoku?hide=true&tab=check").text

@@ -2,7 +2,7 @@
 import { editOf, enter } from "../boxes.js";
 import { endpoint } from "../state/page.js";
 import { keep, recall } from "../state/storage.js";
-import { dispatch, onChange, shownReply, wanted } from "../state/store.js";
+import { dispatch, onAction, onChange, shownReply, wanted } from "../state/store.js";
 
 const KEPT = `code:${endpoint}`;
 
@@ -11,6 +11,9 @@ let editor = null;
 let isFetching = false;
 // What the editor was last given. It shows the task's stub for as long as the field is blank.
 let given = { code: null, stub: null };
+let lastKept = "";
+// The visitor's own code, once a listing has taken its place.
+let replaced = "";
 
 function language() {
   const { code, language: chosen } = wanted();
@@ -52,7 +55,9 @@ async function fetchEditor() {
 
 function follow() {
   const { tab, code } = wanted();
-  if (code !== given.code && (code || given.code)) keep(KEPT, code);
+  if (code !== lastKept) keep(KEPT, code);
+  lastKept = code;
+  document.getElementById("code-restore").hidden = !replaced || replaced === code;
   if (tab === "code" && !isFetching) {
     fetchEditor();
     // Opening an example loads a new page, which must not cost anyone their code.
@@ -70,5 +75,14 @@ function follow() {
 }
 
 export function startEditor() {
-  if (box) onChange(follow);
+  if (!box) return;
+  onChange(follow);
+  onAction(({ go }) => {
+    if (new URLSearchParams(go).has("listing")) replaced ||= wanted().code || recall(KEPT);
+  });
+  document.getElementById("code-restore").addEventListener("click", () => {
+    enter("code", replaced);
+    replaced = "";
+    document.getElementById("code-test").focus();
+  });
 }
