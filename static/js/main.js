@@ -1,3 +1,4 @@
+// Starts every part of a page. Read state/actions.js and state/store.js first.
 import { startAttention } from "./attention.js";
 import { startBoard } from "./board/board.js";
 import { startFollowing } from "./board/follow.js";
@@ -31,8 +32,13 @@ document.addEventListener("DOMContentLoaded", () => {
     startCounting,
     startEditor,
     startTesting,
+    startPicture,
+    startGame,
+    startAttention,
+    startCamera,
+    startPeeking,
   ];
-  for (const start of [...parts, startPicture, startGame, startAttention, startCamera, startPeeking]) start();
+  for (const start of parts) start();
   onShow(keepCoordinatesWhole);
   startStore(servedFields(), JSON.parse(document.getElementById("state").dataset.state));
   takeEarlyEdits();

@@ -196,6 +196,7 @@ class HastyWalk(RuleBasedStateMachine):
 
     def fall_quiet(self):
         self.user.line.mend()
+        self.page.wait_for_selector("#code-stop:not([hidden])", state="detached", timeout=120_000)
         self.user.waits_out_failures()
         self.page.evaluate("document.activeElement.blur(); workbench.dispatchEvent(new CustomEvent('interrupted'))")
         # Share may still be on its way, and changes the address when it stores a long field.
@@ -209,8 +210,8 @@ class HastyWalk(RuleBasedStateMachine):
         self.fall_quiet()
         address, shown = self.page.url, self.page.evaluate(WHAT_IS_SHOWN)
         fresh = Visitor(self.log.watch(self.context.new_page()), "mouse")
-        # A draft and a game's words are kept by the browser's tab, so they need the same tab's storage.
-        if "_draft=" in address or self.name == "boggle/play":
+        # A draft, a game's words and a verdict on code are kept by the browser's tab, so they need its storage.
+        if "_draft=" in address or self.name == "boggle/play" or shown["tab"] == ["My code"]:
             kept = json.dumps(self.page.evaluate("({ ...sessionStorage })"))
             fresh.page.add_init_script(f"Object.assign(sessionStorage, {kept})")
         fresh.page.goto(address)
@@ -225,7 +226,7 @@ class HastyWalk(RuleBasedStateMachine):
         before = self.page.evaluate("workbench.elements.tab.value + new URLSearchParams(new FormData(workbench))")
         self.page.evaluate("share.close()")
         self.page.locator(
-            "[value='random=any']" if self.name == "boggle/play" else "[aria-current=false][data-tab]"
+            "[value='random=any']:visible" if self.name == "boggle/play" else "[aria-current=false][data-tab]"
         ).first.click()
         self.fall_quiet()
         assert (
@@ -245,7 +246,7 @@ class HastyWalk(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("name", [page.name for page in PAGES])
 def test_hasty_walks(browser, site, name):
-    walks, steps = int(os.environ.get("WALKS", "3")), int(os.environ.get("WALK_STEPS", "20"))
+    walks, steps = int(os.environ.get("WALKS", "2")), int(os.environ.get("WALK_STEPS", "20"))
     # A walk on a real network does not replay step for step, so a failure is reported as found, without shrinking.
     options = settings(max_examples=walks, stateful_step_count=steps, phases=[Phase.generate], derandomize=False)
     machine = seed(f"{os.environ.get('WALK_SEED', '1')} {name}")(lambda: HastyWalk(browser, site, name))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.boards import BOGGLE, GAME, LONG_CANDIES, LONG_WORD_LIST, PLAYABLE
+from tests.e2e.boards import BOGGLE, GAME, INCOMPRESSIBLE_WORD_LIST, LONG_CANDIES, LONG_WORD_LIST, PLAYABLE
 
 
 def plays_best_move(user):
@@ -178,9 +178,10 @@ def test_a_stored_board_keeps_its_id_through_a_failure(visit, mishap):
 def test_a_game_with_a_long_word_list_outlives_a_reload(visit, mishaps):
     user = visit(BOGGLE)
     user.opens("Rules and word list")
-    user.types("words", LONG_WORD_LIST)
+    user.types("words", INCOMPRESSIBLE_WORD_LIST)
     user.presses("Play this board")
     user.address_has("/play.*words_draft")
+    user.opens("Timer")
     user.box("seconds").select_option("180")
     user.presses("Start the clock")
     enters_word(user, "bingo")
@@ -205,7 +206,7 @@ def test_words_entered_offline_before_the_bell_count(visit):
 
 
 def test_a_count_in_slices_lasts_for_the_tab_and_no_further(visit, api):
-    board = "/".join(["Q" + "." * 15, *["." * 16] * 15])
+    board = "/".join(["Q" + "." * 14, *["." * 15] * 14])
     count = int(api("queens", board=board)["count"])
     user = visit(f"/queens?board={board}&limit=1")
     # The server can count this board in one go, so it offers no button of its own.

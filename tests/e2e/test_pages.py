@@ -158,7 +158,7 @@ def test_sixteen_queens_are_counted_in_slices_until_stopped(visit):
     user.sees("solutions so far")
     user.presses("Stop")
     expect(user.page.get_by_role("button", name="Go on counting")).to_be_visible()
-    assert user.page.locator("progress").evaluate("bar => 0 < bar.value && bar.value < bar.max")
+    assert user.page.locator("#panel progress").evaluate("bar => 0 < bar.value && bar.value < bar.max")
 
 
 VIEWS = [

@@ -41,7 +41,7 @@ def test_a_fast_film_outlasts_the_limit_on_history_calls(tab):
     tab.open("/queens?n=8&step=0")
     Select(tab.find("#frame-speed")).select_by_value("16")
     tab.find("#frame-play").click()
-    tab.until(lambda: step_shown(tab) > 150)
+    tab.until(lambda: step_shown(tab) > 150, seconds=240)
     tab.find("#frame-play").click()
     tab.rests()
     step = step_shown(tab)

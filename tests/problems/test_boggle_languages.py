@@ -14,6 +14,7 @@ from webapp.problems.boggle.game import Game
 from webapp.problems.boggle.problem import Boggle
 from webapp.solvers.boggle.dice import DICE
 from webapp.solvers.boggle.languages import LANGUAGES
+from webapp.solvers.budget import Budget
 from webapp.wordlists.obscenities import is_obscene
 
 
@@ -116,10 +117,17 @@ def test_boards_follow_the_languages_frequencies(dictionary):
     assert {sum(tile in "AEIOUÄÖÜ" for tile in board) for board in boards} <= {5, 6, 7, 8}
 
 
-@pytest.mark.parametrize(("page", "kind"), [(Boggle(), "any"), (Boggle(), "new"), (Game(), "any")])
-def test_the_pages_deal_in_the_chosen_language(page, kind):
-    fields, random = page.model.read({"board": "ABCD/EFGH/IJKL/MNOP", "dictionary": "german"}, []), Random(3)
-    assert page.random(fields, kind, Random(3))["board"] in [deal("german", random, 4, 4) for _ in range(100)]
+@pytest.mark.parametrize("kind", ["any", "new"])
+def test_the_page_deals_in_the_chosen_language(kind):
+    page = Boggle()
+    fields = page.model.read({"board": "ABCD/EFGH/IJKL/MNOP", "dictionary": "german"}, [])
+    assert page.random(fields, kind, Random(3))["board"] == deal("german", Random(3), 4, 4)
+
+
+def test_a_game_deals_in_the_chosen_language(monkeypatch):
+    monkeypatch.setattr("webapp.problems.boggle.game.Random", lambda: Random(3))
+    job, random = Game().job({"board": "ABCD/EFGH/IJKL/MNOP", "dictionary": "german"}, Budget.of(600), []), Random(3)
+    assert Game().random_input(job, "any")["board"] in [deal("german", random, 4, 4) for _ in range(100)]
 
 
 def rot13(text):

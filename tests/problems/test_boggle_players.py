@@ -13,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.problems.boggle.good_boards import board_of_the_day, good_board, goodness
+from webapp.solvers.budget import Budget
 from webapp.text.base import TextError
 from webapp.text.papers import read_papers
 from webapp.text.sealing import seal, unseal
@@ -120,8 +121,8 @@ def test_a_made_up_word_in_a_link_scores_nothing(client):
 @pytest.mark.parametrize("dictionary", DICTIONARIES)
 def test_no_board_is_a_poor_one(dictionary):
     days = [board_of_the_day(date(2027, 1, 1) + timedelta(days), dictionary) for days in range(15)]
-    larger = [good_board(dictionary, Random(0), side, side) for side in (5, 6)]
-    assert min(goodness(board, dictionary) for board in days + larger) >= 1
+    larger = [good_board(dictionary, Random(0), side, side, Budget.of(600)) for side in (5, 6)]
+    assert min(goodness(board, dictionary, Budget.of(600)) for board in days + larger) >= 1
     assert len(set(map(str, days))) == len(days)
 
 
@@ -139,3 +140,8 @@ def test_a_size_that_is_not_offered_is_named(client):
     reply = client.get("/boggle/deal?size=500")
     assert reply.status_code == 400
     assert "Choose from: 4, 5, 6" in reply.text
+
+
+@pytest.mark.parametrize("dictionary", ["full", "german"])
+def test_a_board_is_dealt_even_with_no_time_left(dictionary):
+    assert [len(row) for row in good_board(dictionary, Random(0), 4, 4, Budget.of(0))] == [4, 4, 4, 4]

@@ -70,9 +70,9 @@ def test_narrowing_and_restarts_match_the_textbook(puzzle):
     tiles = Tiles.of(board, diagonals)
     attempt = Attempt(tiles, guess, Budget.of(60))
     with pytest.MonkeyPatch.context() as patch:
-        # Leave the first searches no moves, so that small boards reach the methods meant for hard ones.
+        # Leave the first searches no ticks, so that small boards reach the methods meant for hard ones.
         patch.setattr("webapp.solvers.boggle.attempt.keep_reachable_cost", lambda tiles, letters: -4 * letters)
-        patch.setattr(Attempt, "_run_lengths", lambda self, moves: range(10**6))
+        patch.setattr(Attempt, "_run_lengths", lambda self, ticks: range(10**6))
         verdict = attempt.full_search()
     path = tiles.path(attempt.longest)
     assert verdict is textbook.is_valid(board, guess, diagonals)

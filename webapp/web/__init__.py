@@ -13,6 +13,8 @@ The rest, by subject:
     Large requests  `bodies.py`, `held_texts.py`
     Stepping        `windows.py`, which renders frames before they are asked for
     Links           `address.py`, `sharing.py`
-    Downloads       `exports.py`, then `writing.py` for tables, and `raster.py`, `animation.py`, `preview.py` for images
+    Downloads       `exports.py`, then `writing.py` and `spreadsheet.py` for tables
+    Images          `raster.py`, `animation.py` and `preview.py`, which use `drawing.py`, `stamps.py`, `fonts.py` and
+                    `wrapping.py`, and then `renderer.py` with its child process `svg_to_png.py`
     My code         `own_code.py`, `sandbox.py`
 """

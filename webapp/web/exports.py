@@ -44,7 +44,7 @@ def _scene(page: AnyPage) -> Scene:
 def _file(
     page: AnyPage, body: Any, extension: str, mimetype: str, is_cut_short: bool = False, tab: str = ""
 ) -> Response:
-    parts = [page.name.replace("/", "-"), tab, "cut-short" * is_cut_short]
+    parts = [page.name.replace("/", "-"), tab, "cut-short" if is_cut_short else ""]
     name = f"{'-'.join(filter(None, parts))}.{extension}"
     disposition = "inline" if extension == "png" else "attachment"
     headers = {"Content-Disposition": f'{disposition}; filename="{name}"', "X-Truncated": compact_json(is_cut_short)}

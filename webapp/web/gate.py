@@ -44,7 +44,8 @@ class Gate:
     def try_slot(self) -> bool:
         with self._changed:
             is_free = self._free_slots > 0 and not self._line
-            self._free_slots -= is_free
+            if is_free:
+                self._free_slots -= 1
             return is_free
 
     def wait_for_slot(self) -> float:

@@ -18,6 +18,7 @@ from webapp.solvers.boggle.dice import DICE
 from webapp.solvers.boggle.languages import LANGUAGES
 from webapp.text.base import show
 from webapp.web.address import query_string
+from webapp.web.services import ticket
 
 blueprint = Blueprint("new_game", __name__, url_prefix="/boggle")
 
@@ -40,7 +41,7 @@ def choose() -> str:
 @blueprint.get("/deal")
 def deal() -> ResponseReturnValue:
     dictionary, dice = _dictionary(), SETS[_chosen("size", SETS, "4")]
-    board = good_board(dictionary, Random(), dice.side, dice.side)
+    board = good_board(dictionary, Random(), dice.side, dice.side, ticket().budget)
     seconds = int(_chosen("seconds", TIMERS, "180"))
     return _play(board=board, dictionary=dictionary, min_length=dice.min_length, seconds=seconds)
 

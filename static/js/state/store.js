@@ -7,7 +7,7 @@ import * as address from "./address.js";
 import * as frames from "./frames.js";
 import * as keepsakes from "./keepsakes.js";
 import { differences, facts, isSameState, picked, readReply, withChanges } from "./page.js";
-import { doubtStore, parameters, post, rememberStored } from "./transport.js";
+import { doubtDatabase, parameters, post, rememberStored } from "./transport.js";
 import * as steps from "./undo.js";
 
 // A request that is no longer wanted holds up the next one for this long at most.
@@ -28,8 +28,11 @@ let request = null;
 let failure = null;
 let mustAskAgain = false;
 let isScreenHeld = false;
+// The next change of address must make a new entry in the browser's history.
 let owesEntry = false;
+// The run of like actions, such as typing in one box, that shares the current entry.
 let series = NO_SERIES;
+// The state and the reply that the address bar was last made from.
 let addressed = null;
 const timers = {};
 const listeners = { action: [], change: [], show: [] };
@@ -73,7 +76,10 @@ export function dispatch(asked) {
   const both = queue.length && queue.at(-1) !== request?.action && merged(queue.at(-1), action);
   queue = both ? [...queue.slice(0, -1), both] : [...queue, action];
   // An action's entry begins when the address first changes for it.
-  if (action.opensEntry && !isSameState(before, wanted())) [owesEntry, queue.at(-1).opensEntry] = [true, false];
+  if (action.opensEntry && !isSameState(before, wanted())) {
+    owesEntry = true;
+    queue.at(-1).opensEntry = false;
+  }
   tell("action", action);
   retry();
 }
@@ -243,7 +249,7 @@ async function fetchAhead(direction) {
 }
 
 function fail(action, sent, status, text) {
-  if (status && doubtStore(sent)) return;
+  if (status && doubtDatabase(sent)) return;
   const count = (failure?.count ?? 0) + 1;
   const isRefused = status >= 400 && status < 500 && !PASSING_TROUBLE.includes(status);
   // A command that the server cannot carry out must not stand in the way of the next.

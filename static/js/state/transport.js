@@ -9,19 +9,19 @@ const NOT_HELD = 409;
 const held = new Map();
 // For each field, the ids of its texts that the server has stored.
 const storedIds = new Map(fieldNames.map((name) => [name, new Map()]));
-let isStoreDoubted = false;
+let isDatabaseDoubted = false;
 
 export function rememberStored(fields, ids) {
   for (const [name, id] of Object.entries(ids)) storedIds.get(name).set(fields[name], id);
-  isStoreDoubted = false;
+  isDatabaseDoubted = false;
 }
 
 export const storedId = (fields, name) => storedIds.get(name).get(fields[name]);
 
 /** The store may be what failed, so send text along with its id from now on. False if that changes nothing. */
-export function doubtStore(fields) {
-  const isNews = !isStoreDoubted && fieldNames.some((name) => storedId(fields, name));
-  isStoreDoubted ||= isNews;
+export function doubtDatabase(fields) {
+  const isNews = !isDatabaseDoubted && fieldNames.some((name) => storedId(fields, name));
+  isDatabaseDoubted ||= isNews;
   return isNews;
 }
 
@@ -30,7 +30,7 @@ export function parameters(fields, extras = {}) {
   for (const name of fieldNames) {
     const id = storedId(fields, name);
     if (id) values[`${name}_id`] = id;
-    if (id && !isStoreDoubted) delete values[name];
+    if (id && !isDatabaseDoubted) delete values[name];
   }
   return values;
 }

@@ -106,8 +106,10 @@ class Game(Page[GameFields, Tally, GameView]):
         )
         return Panel("boggle/play/progress.html", values, scene, hints=Hints(linkDiffers=True))
 
-    def random(self, fields: GameFields, kind: str, random: Random) -> Raw:
-        board = good_board(fields.dictionary, random, len(fields.board), len(fields.board[0]))
+    def random_input(self, job: GameJob, kind: str) -> Raw:
+        height, width = len(job.fields.board), len(job.fields.board[0])
+        # The rest of the time is for finding the new board's words.
+        board = good_board(job.fields.dictionary, Random(), height, width, job.budget.share(0.5))
         return {"board": board, "beat": "", "players": "", "day": ""}
 
 

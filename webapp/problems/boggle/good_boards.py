@@ -24,20 +24,23 @@ LONG_WORD = 7
 DEALING_SECONDS = 30
 
 
-def good_board(dictionary: wordlists.Name, random: Random, height: int, width: int) -> Board:
-    """The first good board that is dealt. Failing that, the best."""
+def good_board(dictionary: wordlists.Name, random: Random, height: int, width: int, budget: Budget) -> Board:
+    """The first good board that is dealt. Failing that, the best that there was time for."""
     if height * width not in TILES_WORTH_TRYING:
         return deal(dictionary, random, height, width)
     dealt: list[tuple[float, Board]] = []
-    while len(dealt) < MOST_DEALS and not (dealt and dealt[-1][0] >= 1):
+    for _ in range(MOST_DEALS):
         board = deal(dictionary, random, height, width)
-        dealt.append((goodness(board, dictionary), board))
+        score = goodness(board, dictionary, budget)
+        dealt.append((score, board))
+        if score >= 1 or not budget.seconds_left:
+            break
     return max(dealt)[1]
 
 
-def goodness(board: Board, dictionary: wordlists.Name) -> float:
+def goodness(board: Board, dictionary: wordlists.Name, budget: Budget) -> float:
     """1 or more for a good board."""
-    lexicon = Lexicon(BoardAndRules.model_construct(board=board, dictionary=dictionary), Budget.of(DEALING_SECONDS))
+    lexicon = Lexicon(BoardAndRules.model_construct(board=board, dictionary=dictionary), budget)
     words, tiles = lexicon.words_on_board().words, len(board) * len(board[0])
     if lexicon.is_english:
         words = list(filter(lexicon.is_common, words))
@@ -47,4 +50,4 @@ def goodness(board: Board, dictionary: wordlists.Name) -> float:
 
 @lru_cache(maxsize=64)
 def board_of_the_day(day: date, dictionary: wordlists.Name) -> Board:
-    return good_board(dictionary, Random(f"{day} {dictionary}"), DAILY_SIDE, DAILY_SIDE)
+    return good_board(dictionary, Random(f"{day} {dictionary}"), DAILY_SIDE, DAILY_SIDE, Budget.of(DEALING_SECONDS))

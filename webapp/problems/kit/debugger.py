@@ -30,26 +30,27 @@ class Paused:
 
 
 def pause_at(
-    job: AnyJob, walk: Walkthrough[Any], recording: Recording, step: int, moves: list[Any], kept: list[Any]
+    job: AnyJob, walkthrough: Walkthrough[Any], recording: Recording, step: int, moves: list[Any], kept: list[Any]
 ) -> Paused:
     """`moves` lead to the innermost call. `kept` are those not undone, which are more while calls return true."""
     language = job.view.language
     rule, move = recording[step - 1] if step else (START, None)
 
     def call(made: list[Any]) -> str:
-        name, arguments = walk.call(made)
+        name, arguments = walkthrough.call(made)
         return f"{name}({', '.join(_written(argument, language) for argument in arguments)})"
 
-    value = walk.returned(recording, step - 1) if rule.kind is Kind.UNDO else None
+    value = walkthrough.returned(recording, step - 1) if rule.kind is Kind.UNDO else None
     depths = range(len(moves), max(-1, len(moves) - CALLS_SHOWN), -1)
     return Paused(
-        lines=[(line, rule.name in line.rules and not line.is_off) for line in walk.code(language)],
+        lines=[(line, rule.name in line.rules and not line.is_off) for line in walkthrough.code(language)],
         calls=[call(moves[:depth]) for depth in depths],
         calls_hidden=depths[-1],
-        variables={name: _written(value, language) for name, value in walk.variables(kept).items()},
+        variables={name: _written(value, language) for name, value in walkthrough.variables(kept).items()},
         returned=None if value is None else (call([*moves, move]), _written(value, language)),
         results=[
-            job.once(_result_at, walk, recording, index, language) for index in _latest_solutions(recording, step)
+            job.once(_result_at, walkthrough, recording, index, language)
+            for index in _latest_solutions(recording, step)
         ],
     )
 
@@ -61,8 +62,8 @@ def _latest_solutions(recording: Recording, step: int) -> list[int]:
     return found
 
 
-def _result_at(_: AnyJob, walk: Walkthrough[Any], recording: Recording, index: int, language: str) -> str:
-    return _written(walk.result(recording.moves(index)), language)
+def _result_at(_: AnyJob, walkthrough: Walkthrough[Any], recording: Recording, index: int, language: str) -> str:
+    return _written(walkthrough.result(recording.moves(index)), language)
 
 
 def _written(value: object, language: str) -> str:

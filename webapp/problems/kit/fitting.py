@@ -174,8 +174,11 @@ def _tried(reading: Reading, count_line: int | None, notation: Notation, truth: 
             well_shaped += 1
             seen[key := truth.identity(result)] += 1
             right += seen[key] <= truth.copies(result)
+    if well_shaped:
+        return Fit(reading, count_line, right, well_shaped / len(sample))
+    # A reading that cannot even convert its first entry ranks below one whose results only have the wrong shape.
     is_readable = reading.convert(sample[0]) is not None
-    return Fit(reading, count_line, right, well_shaped / len(sample) if well_shaped else is_readable - 1.0)
+    return Fit(reading, count_line, right, 0.0 if is_readable else -1.0)
 
 
 def _is_plain_nested_list(lines: list[Line], reading: Reading) -> bool:

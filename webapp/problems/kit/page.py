@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Any, ClassVar, Generic
 
 from webapp.problems.kit.codecs import Codec
@@ -86,7 +85,7 @@ class Page(ABC, Generic[F, A, V]):
     def apply(self, job: Job[F, A, V], command: Command) -> Outcome:
         if not isinstance(command, Randomise):
             return Outcome(job)
-        new = self.random(job.fields, command.kind, Random())
+        new = self.random_input(job, command.kind)
         kept = {name: job.fields.for_form(name) for name in self.model.model_fields if name not in new}
         raw = kept | dict.fromkeys(self.transient_fields, "") | new
         view = {name: field.default for name, field in self.view_model.model_fields.items() if name in raw}
@@ -139,7 +138,7 @@ class Page(ABC, Generic[F, A, V]):
     def panel(self, tab: str, job: Job[F, A, V]) -> Panel: ...
 
     @abstractmethod
-    def random(self, fields: F, kind: str, random: Random) -> Raw:
+    def random_input(self, job: Job[F, A, V], kind: str) -> Raw:
         """New values for some fields, about the size of the present ones."""
 
 

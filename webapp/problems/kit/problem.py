@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any, ClassVar, TypedDict
 
 from typing_extensions import TypeVar
@@ -111,6 +112,13 @@ class Problem(Page[F, A, W]):
     @abstractmethod
     def as_leetcode(self, job: Job[F, A, W]) -> tuple[Raw, object]:
         """The input by LeetCode's names, and the output or None if it is too long or not known."""
+
+    @abstractmethod
+    def random(self, fields: F, kind: str, random: Random) -> Raw:
+        """New values for some fields, drawn from `random`."""
+
+    def random_input(self, job: Job[F, A, W], kind: str) -> Raw:
+        return self.random(job.fields, kind, Random())
 
     def question(self, job: Job[F, A, W]) -> str:
         """Stands in the headline's place while the answer is hidden."""

@@ -59,7 +59,7 @@ class Quiz:
 
 @dataclass(frozen=True)
 class _Question:
-    walk: Walkthrough[Any]
+    walkthrough: Walkthrough[Any]
     recording: Recording
     step: int
     moves: list[Any]
@@ -71,7 +71,7 @@ class _Question:
     def truth(self) -> Choice:
         rule, move = self.recording[self.outcome]
         if self.squares and rule.kind is Kind.CHOOSE:
-            return _square_of(self.walk.move_as_data(rule, move, [*self.moves, move]))
+            return _square_of(self.walkthrough.move_as_data(rule, move, [*self.moves, move]))
         return Kind.UNDO if self._is_last_rejection else rule.kind
 
     @property
@@ -89,12 +89,12 @@ class _Question:
         return Headline("Not quite.", "no", self._why_not_square(choice) or why)
 
     def _why_not_square(self, square: Cell) -> str | None:
-        if why := self.walk.why_never_tried(square, self.moves):
+        if why := self.walkthrough.why_never_tried(square, self.moves):
             return why
         for index in range(self.step, self.outcome + self._is_last_rejection):
             rule, move = self.recording[index]
-            if (data := self.walk.move_as_data(rule, move, self.moves)) and _square_of(data) == square:
-                return self.walk.sentence(rule, move, self.moves)
+            if (data := self.walkthrough.move_as_data(rule, move, self.moves)) and _square_of(data) == square:
+                return self.walkthrough.sentence(rule, move, self.moves)
         truth = self.truth
         if isinstance(truth, Kind):
             return None
@@ -109,26 +109,26 @@ def _square_of(move: Sequence[int]) -> Cell:
     return move[0], move[1]
 
 
-def _question(walk: Walkthrough[Any], recording: Recording, step: int) -> _Question | None:
+def _question(walkthrough: Walkthrough[Any], recording: Recording, step: int) -> _Question | None:
     if step >= len(recording):
         return None
     moves = recording.moves(step - 1)
-    squares = walk.squares(moves) if _has_small_board(walk) else ()
+    squares = walkthrough.squares(moves) if _has_small_board(walkthrough) else ()
     if not squares:
-        return _Question(walk, recording, step, moves, (), step)
+        return _Question(walkthrough, recording, step, moves, (), step)
     upcoming = range(step, min(len(recording), step + STEPS_NEEDED))
     taken = next((index for index in upcoming if recording.kinds[index] != Kind.REJECT), upcoming[-1])
-    return _Question(walk, recording, step, moves, squares, taken)
+    return _Question(walkthrough, recording, step, moves, squares, taken)
 
 
-def _has_small_board(walk: Walkthrough[Any]) -> bool:
-    board = walk.scene(START, None, [])
+def _has_small_board(walkthrough: Walkthrough[Any]) -> bool:
+    board = walkthrough.scene(START, None, [])
     return isinstance(board, BoardScene) and board.cell_count <= MOST_SQUARES
 
 
-def marked(walk: Walkthrough[Any], recording: Recording, job: AnyJob, prediction: Prediction) -> AnyJob:
+def marked(walkthrough: Walkthrough[Any], recording: Recording, job: AnyJob, prediction: Prediction) -> AnyJob:
     """The state after a reply. Only the first reply at each step counts."""
-    question = _question(walk, recording, prediction.step) if prediction.step == (job.view.step or 0) else None
+    question = _question(walkthrough, recording, prediction.step) if prediction.step == (job.view.step or 0) else None
     if question is None:
         return job
     marks, number = job.view.marks or [], prediction.step + 1
@@ -137,16 +137,18 @@ def marked(walk: Walkthrough[Any], recording: Recording, job: AnyJob, prediction
     return job.with_view(step=question.outcome + 1, marks=marks, predicted=prediction)
 
 
-def quiz_at(walk: Walkthrough[Any], recording: Recording, job: AnyJob) -> Quiz:
+def quiz_at(walkthrough: Walkthrough[Any], recording: Recording, job: AnyJob) -> Quiz:
     step, last, marks = job.view.step or 0, job.view.predicted, job.view.marks or []
-    earlier = _question(walk, recording, last.step) if last else None
+    earlier = _question(walkthrough, recording, last.step) if last else None
     feedback = earlier.feedback(last.choice) if earlier and earlier.outcome + 1 == step else None
     squares: Collection[Cell] = ()
     kinds: list[Kind] = []
-    if question := _question(walk, recording, step):
+    if question := _question(walkthrough, recording, step):
         squares = question.squares
         left_out = {Kind.CHOOSE, Kind.REJECT} if squares else set()
-        kinds = [kind for kind in _LABELS if kind not in left_out and (kind is not Kind.RECALL or walk.can_recall)]
+        kinds = [
+            kind for kind in _LABELS if kind not in left_out and (kind is not Kind.RECALL or walkthrough.can_recall)
+        ]
     return Quiz(
         squares=[Option(Prediction(step, cell), place(cell).capitalize()) for cell in squares],
         kinds={kind.name.lower(): Option(Prediction(step, kind), _LABELS[kind]) for kind in kinds},

@@ -36,18 +36,18 @@ def node_cap(node_cost: int, most_runs: int) -> int:
     return nodes - nodes % unit
 
 
-def measure(walks: Sequence[Walkthrough[Any]], most_runs: int, budget: Budget) -> list[Run | None]:
-    """A run for each walk, or None if time ran out first: a count that the clock cut short cannot be compared."""
-    runs: list[Run | None] = [None] * len(walks)
+def measure(walkthroughs: Sequence[Walkthrough[Any]], most_runs: int, budget: Budget) -> list[Run | None]:
+    """A run for each search, or None if time ran out first: a count that the clock cut short cannot be compared."""
+    runs: list[Run | None] = [None] * len(walkthroughs)
     uncounted = []
     with suppress(OutOfTimeError):
-        for index, walk in enumerate(walks):
-            size = walk.tree_size(budget)
+        for index, walkthrough in enumerate(walkthroughs):
+            size = walkthrough.tree_size(budget)
             if size.by_depth is None:
                 uncounted.append((index, size.node_cost))
             else:
                 runs[index] = Run(size.by_depth, True, size.node_cost)
         for index, node_cost in uncounted:
-            walk, cap = walks[index], node_cap(node_cost, most_runs)
-            runs[index] = Run(*count_nodes(walk.search(), walk.full_depth, cap, budget), node_cost)
+            walkthrough, cap = walkthroughs[index], node_cap(node_cost, most_runs)
+            runs[index] = Run(*count_nodes(walkthrough.search(), walkthrough.full_depth, cap, budget), node_cost)
     return runs

@@ -19,7 +19,7 @@ def seek(recording: Recording, step: int, target: str, budget: Budget) -> tuple[
     """The step reached from `step`, and what there is to say if it is not the one sought."""
     if target == "last":
         recording.record(MOST_STEPS_KEPT, budget)
-        cut_short = "The trace is cut short here: this is as far as the time allowed reaches."
+        cut_short = "The search is cut short here: this is as far as the time allowed reaches."
         return len(recording), None if recording.is_whole else cut_short
     if target == "over":
         found = _end_of_subtree(recording, step, budget)
@@ -29,17 +29,17 @@ def seek(recording: Recording, step: int, target: str, budget: Budget) -> tuple[
         return found + 1, None
     if recording.is_whole:
         return step, f"The search ends without reaching {_SOUGHT[target]}."
-    return step, f"The trace does not reach {_SOUGHT[target]} in the time allowed."
+    return step, f"The search does not reach {_SOUGHT[target]} in the time allowed."
 
 
-def step_that_finds(walk: Walkthrough[Any], recording: Recording, target: Target, budget: Budget) -> int | None:
+def step_that_finds(walkthrough: Walkthrough[Any], recording: Recording, target: Target, budget: Budget) -> int | None:
     """None if the trace does not get that far."""
     if isinstance(target, int) and target > MOST_STEPS_KEPT:
         return None
     index, passed = -1, 0
     with suppress(OutOfTimeError):
         while (found := recording.find(Kind.SOLUTION, index + 1, budget)) is not None:
-            if passed == target if isinstance(target, int) else target(walk.result(recording.moves(found))):
+            if passed == target if isinstance(target, int) else target(walkthrough.result(recording.moves(found))):
                 return found + 1
             index, passed = found, passed + 1
             budget.check()

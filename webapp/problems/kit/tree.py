@@ -84,19 +84,19 @@ class Tree(Scene):
         return [note for note, applies in notes.items() if applies]
 
 
-def whole_tree(walk: Naming, recording: Recording) -> tuple[Node, Extent] | None:
+def whole_tree(walkthrough: Naming, recording: Recording) -> tuple[Node, Extent] | None:
     """Every node in its place, which is the same at every step. None if there are too many."""
     kinds = recording.kinds
     is_short = recording.is_whole and len(recording) <= 3 * MOST_NODES_UNFOLDED
     if not is_short or kinds.count(Kind.CHOOSE) + kinds.count(Kind.REJECT) > MOST_NODES_UNFOLDED:
         return None
-    root = _Builder(walk, recording, len(recording), len(recording)).unfolded(-1, [])
+    root = _Builder(walkthrough, recording, len(recording), len(recording)).unfolded(-1, [])
     extent = tree_layout.pack(root)
     return (root, extent) if extent.width <= WIDEST_UNFOLDED else None
 
 
 def tree_at(
-    walk: Naming,
+    walkthrough: Naming,
     recording: Recording,
     whole: tuple[Node, Extent] | None,
     step: int,
@@ -107,13 +107,13 @@ def tree_at(
     levels_above = 0
     if whole and reach < len(recording):
         # The places of the whole tree would show how much is still to come.
-        root = _Builder(walk, recording, step, reach).unfolded(-1, [])
+        root = _Builder(walkthrough, recording, step, reach).unfolded(-1, [])
         extent = tree_layout.pack(root)
     elif whole:
         root, extent = whole
     else:
-        root, levels_above = _Builder(walk, recording, step, reach).folded(levels)
-        extent = tree_layout.centre_rows(root, min(LEVELS_SHOWN, walk.full_depth))
+        root, levels_above = _Builder(walkthrough, recording, step, reach).folded(levels)
+        extent = tree_layout.centre_rows(root, min(LEVELS_SHOWN, walkthrough.full_depth))
     return Tree(
         description=f"The search tree at step {step:,}",
         step=step,
@@ -127,8 +127,8 @@ def tree_at(
 class _Builder:
     """Nodes are named by the index of their choose or reject; the root is -1."""
 
-    def __init__(self, walk: Naming, recording: Recording, step: int, reach: int) -> None:
-        self.walk, self.recording, self.step, self.reach = walk, recording, step, reach
+    def __init__(self, walkthrough: Naming, recording: Recording, step: int, reach: int) -> None:
+        self.walkthrough, self.recording, self.step, self.reach = walkthrough, recording, step, reach
         self.branch = [-1, *recording.branch(step - 1)]
 
     def unfolded(self, index: int, earlier: list[Any]) -> Node:
@@ -173,14 +173,14 @@ class _Builder:
     def _node(self, index: int, earlier: list[Any]) -> Node:
         recording, kinds = self.recording, self.recording.kinds
         if index < 0:
-            node = Node(0, self.walk.name([]))
+            node = Node(0, self.walkthrough.name([]))
             end = len(recording) - 1 if recording.is_whole and self.step == len(recording) else None
         else:
             rule, move = recording[index]
             if rule.kind is Kind.REJECT:
-                label = "" if move is None else self.walk.label(move, earlier)
+                label = "" if move is None else self.walkthrough.label(move, earlier)
                 return Node(index + 1, label, rejection="pruned" if rule.is_optimisation else "rejected")
-            node = Node(index + 1, self.walk.name([*earlier, move]))
+            node = Node(index + 1, self.walkthrough.name([*earlier, move]))
             end = recording.partner(index) if index < self.step and index not in self.branch else None
         if index + 1 < self.step:
             node.ending = _ENDINGS.get(Kind(kinds[index + 1]))

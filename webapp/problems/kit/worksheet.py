@@ -31,8 +31,8 @@ class Worksheet(Scene):
     start: Scene | None
 
 
-def blank_tree(walk: Walkthrough[Any], recording: Recording) -> Worksheet:
-    branch, leaves = [Node(0, walk.name([]), width=ROOT_WIDTH, height=BOX_HEIGHT)], 1
+def blank_tree(walkthrough: Walkthrough[Any], recording: Recording) -> Worksheet:
+    branch, leaves = [Node(0, walkthrough.name([]), width=ROOT_WIDTH, height=BOX_HEIGHT)], 1
     is_whole = recording.is_whole and len(recording) <= STEPS_READ
     for index, kind in enumerate(recording.kinds[:STEPS_READ]):
         if kind == Kind.UNDO:
@@ -44,7 +44,7 @@ def blank_tree(walk: Walkthrough[Any], recording: Recording) -> Worksheet:
                 break
             branch.append(Node(index + 1, "", width=BOX_WIDTH, height=BOX_HEIGHT))
             branch[-2].children.append(branch[-1])
-    start = walk.scene(START, None, []).compact()
+    start = walkthrough.scene(START, None, []).compact()
     return Worksheet(
         root=branch[0],
         extent=pack_sized(branch[0]),

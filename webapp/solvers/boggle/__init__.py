@@ -9,7 +9,7 @@ time in NumPy, and drops a path as soon as no word begins that way. Words that t
 Glossary:
     face      The letters on one tile: usually one, but there may be more, as in "QU".
     trail     A path as indexes into the flattened board. A `Path` has rows and columns instead.
-    move      One turn of the search's loop. Effort is counted in moves, so that it is the same on any machine.
+    tick      One turn of the search's loop. Effort is counted in ticks, so that it is the same on any machine.
     places    For each letter of a guess, the cells where it may still lie. To narrow is to remove some.
     bitboard  A set of cells as one integer, with a bit for each cell.
     blockers  The used cells that made a branch fail.

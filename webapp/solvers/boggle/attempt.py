@@ -22,21 +22,21 @@ from webapp.solvers.budget import Budget
 # Shared by the table of places (47 MB at the largest sizes) and the failures that the searches remember.
 MEMORY = 60_000_000
 QUICK_SEARCH_MEMORY = 10_000_000
-# In the time of one move of the search, `keep_reachable` sets up about this many cells, or tests one letter against
+# In the time of one tick of the search, `keep_reachable` sets up about this many cells, or tests one letter against
 # about this many.
-SET_UP_PER_MOVE = 8
-TESTED_PER_MOVE = 1_000
+SET_UP_PER_TICK = 8
+TESTED_PER_TICK = 1_000
 NARROWING_ROUNDS = 4
 RESTART_GROWTH = 1.05
 
 
 def keep_reachable_cost(tiles: Tiles, letters: int) -> int:
-    """The time that `keep_reachable` takes, counted in moves of the search."""
-    return len(tiles.faces) // SET_UP_PER_MOVE + letters * (8 + len(tiles.faces) // TESTED_PER_MOVE)
+    """The time that `keep_reachable` takes, counted in ticks of the search."""
+    return len(tiles.faces) // SET_UP_PER_TICK + letters * (8 + len(tiles.faces) // TESTED_PER_TICK)
 
 
 class Attempt:
-    """Each method gives True, False, or None for undecided. Effort is counted in moves, so results repeat exactly."""
+    """Each method gives True, False, or None for undecided. Effort is counted in ticks, so results repeat exactly."""
 
     def __init__(self, tiles: Tiles, guess: str, budget: Budget) -> None:
         self.tiles = tiles
@@ -48,14 +48,14 @@ class Attempt:
     def quick_search(self) -> bool | None:
         """Search in row order, for less time than narrowing would take. After a False, `longest` is exact."""
         search = LearningSearch(self.tiles, self.guess, None, QUICK_SEARCH_MEMORY)
-        moves = 500 + 4 * len(self.guess) + keep_reachable_cost(self.tiles, len(self.guess)) // 3
+        ticks = 500 + 4 * len(self.guess) + keep_reachable_cost(self.tiles, len(self.guess)) // 3
         try:
-            return search.run(self.tiles.starts(self.guess), self.tiles.steps, moves, self.budget)
+            return search.run(self.tiles.starts(self.guess), self.tiles.steps, ticks, self.budget)
         finally:
             self._keep(search.longest)
 
-    def full_search(self, moves: float = inf) -> bool | None:
-        """Narrow down where each letter can lie, and search there from both ends for about this many moves."""
+    def full_search(self, ticks: float = inf) -> bool | None:
+        """Narrow down where each letter can lie, and search there from both ends for about this many ticks."""
         tiles, guess, budget = self.tiles, self.guess, self.budget
         if tiles.length_within_supply(guess) < len(guess):
             return False
@@ -67,13 +67,13 @@ class Attempt:
         forward = LearningSearch(tiles, guess, places, memory)
         backward = LearningSearch(mirror, guess[::-1], places[::-1], memory)
         try:
-            first_moves = 4 * len(guess) + keep_reachable_cost(tiles, len(guess))
-            verdict = forward.run(map(int, cells_in(places[0])), tiles.steps, first_moves, budget)
-            if verdict is not None or moves <= first_moves:
+            first_ticks = 4 * len(guess) + keep_reachable_cost(tiles, len(guess))
+            verdict = forward.run(map(int, cells_in(places[0])), tiles.steps, first_ticks, budget)
+            if verdict is not None or ticks <= first_ticks:
                 return verdict
             if not self._narrow(mirror, places):
                 return False
-            verdict = self._restart(forward, backward, places, moves - first_moves)
+            verdict = self._restart(forward, backward, places, ticks - first_ticks)
             if mirror.letters_in(backward.longest) == len(guess):
                 self._keep(backward.longest[::-1])
             return verdict
@@ -93,11 +93,11 @@ class Attempt:
         drop_regions_lacking_letters(tiles, guess, places, budget)
         return bool(places[0].any() and places[-1].any())
 
-    def _restart(self, forward: LearningSearch, backward: LearningSearch, places: Places, moves: float) -> bool | None:
+    def _restart(self, forward: LearningSearch, backward: LearningSearch, places: Places, ticks: float) -> bool | None:
         """One bad early choice can trap a search for ever, so make many runs that each begin differently."""
         ends = (forward, cells_in(places[0])), (backward, cells_in(places[-1]))
         random = Random(0)
-        for run, run_moves in enumerate(self._run_lengths(moves)):
+        for run, run_ticks in enumerate(self._run_lengths(ticks)):
             search, starts = ends[run % 2]
             steps = random.sample(self.tiles.steps, len(self.tiles.steps))
             # The first and last starts are tried often: they have the most room on one side.
@@ -105,18 +105,18 @@ class Attempt:
             starts = np.roll(starts, shift)
             # Of every six runs, the last two (one from each end) use Warnsdorff's rule.
             tightest_first = run % 6 >= 4
-            verdict = search.run(map(int, starts), steps, run_moves, self.budget, tightest_first)
+            verdict = search.run(map(int, starts), steps, run_ticks, self.budget, tightest_first)
             if verdict is not None:
                 return verdict
         return None
 
-    def _run_lengths(self, moves: float) -> Iterator[int]:
+    def _run_lengths(self, ticks: float) -> Iterator[int]:
         shortest = 200 + 8 * len(self.guess)
         for run in count():
-            if moves <= 0:
+            if ticks <= 0:
                 return
             length = int(shortest * RESTART_GROWTH**run)
-            moves -= length
+            ticks -= length
             yield length
 
     def _keep(self, trail: Trail) -> None:

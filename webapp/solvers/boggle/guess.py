@@ -14,9 +14,9 @@ from webapp.solvers.grid import Path
 # Up to these sizes, the start of an invalid guess that is shown is the longest there is.
 EXACT_CELLS = 36
 EXACT_LETTERS = 16
-# Beyond them, the moves spent on lengthening it: in all, and on any one length.
-PREFIX_MOVES = 80_000
-PROBE_MOVES = 5_000
+# Beyond them, the ticks spent on lengthening it: in all, and on any one length.
+PREFIX_TICKS = 80_000
+PROBE_TICKS = 5_000
 
 
 @dataclass(frozen=True)
@@ -93,11 +93,11 @@ def _bisect(attempt: Attempt, ceiling: int) -> None:
     """Try the ceiling, which is often right, and then halve the gap, giving each length a short try."""
     tiles = attempt.tiles
     length = ceiling
-    moves_left = PREFIX_MOVES
-    while moves_left > 0 and length > tiles.letters_in(attempt.longest):
-        moves_left -= keep_reachable_cost(tiles, length) + PROBE_MOVES
+    ticks_left = PREFIX_TICKS
+    while ticks_left > 0 and length > tiles.letters_in(attempt.longest):
+        ticks_left -= keep_reachable_cost(tiles, length) + PROBE_TICKS
         probe = Attempt(tiles, attempt.guess[:length], attempt.budget)
-        if not probe.full_search(PROBE_MOVES):
+        if not probe.full_search(PROBE_TICKS):
             ceiling = length - 1
         attempt.longest = max(
             attempt.longest, _extend_greedily(tiles, attempt.guess, probe.longest), key=tiles.letters_in

@@ -12,7 +12,7 @@ from webapp.solvers.budget import Budget
 
 Blockers = tuple[int, ...]
 
-MOVES_PER_POLL = 32
+TICKS_PER_POLL = 32
 # Past this many, looking through the failures of one cell costs more than it saves.
 FAILURES_PER_CELL = 400
 BYTES_PER_FAILURE = 260
@@ -35,9 +35,9 @@ class LearningSearch:
         self._memory = self._memory_left = memory
 
     def run(
-        self, starts: Iterable[int], steps: Sequence[int], moves: int, budget: Budget, tightest_first: bool = False
+        self, starts: Iterable[int], steps: Sequence[int], ticks: int, budget: Budget, tightest_first: bool = False
     ) -> bool | None:
-        """Whether a path from one of `starts` spells the guess, or None if `moves` were too few to tell.
+        """Whether a path from one of `starts` spells the guess, or None if `ticks` were too few to tell.
 
         Neighbours are tried in the order of `steps`, or with `tightest_first` by fewest ways onward (Warnsdorff's
         rule, which fills a cramped space without stranding cells).
@@ -49,8 +49,8 @@ class LearningSearch:
         untried: Iterator[int] = (cell for cell in starts if self.guess.startswith(faces[cell]))
         blockers: set[int] = set()
         spelled = 0
-        for move in range(1, moves + 1):
-            if move % MOVES_PER_POLL == 0:
+        for tick in range(1, ticks + 1):
+            if tick % TICKS_PER_POLL == 0:
                 budget.check()
             cell = next(untried, None)
             if cell is None:

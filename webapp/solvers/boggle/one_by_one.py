@@ -10,8 +10,8 @@ from webapp.solvers.boggle.tiles import Tiles, Trail
 from webapp.solvers.boggle.word_list import WordList
 from webapp.solvers.budget import Budget
 
-FIRST_MOVES = 5_000
-MOVES_GROWTH = 8
+FIRST_TICKS = 5_000
+TICKS_GROWTH = 8
 
 
 def guess_each(
@@ -25,7 +25,7 @@ def guess_each(
         marker = next(letter for letter in map(chr, count()) if letter not in taken)
         pin = tiles.faces[through], marker
         pinned_tiles = tiles.with_face(through, marker)
-    moves = FIRST_MOVES
+    ticks = FIRST_TICKS
     while True:
         undecided = array("i")
         for number in numbers:
@@ -34,16 +34,16 @@ def guess_each(
             if BLOCKED in word or tiles.length_within_supply(word) < len(word):
                 continue
             if pin is None:
-                verdict, trail = _first_valid(tiles, [word], moves, budget)
+                verdict, trail = _first_valid(tiles, [word], ticks, budget)
             else:
-                verdict, trail = _first_valid(pinned_tiles, _marked(word, *pin), moves, budget)
+                verdict, trail = _first_valid(pinned_tiles, _marked(word, *pin), ticks, budget)
             if verdict:
                 yield number, trail
             elif verdict is None:
                 undecided.append(number)
         if not undecided:
             return
-        numbers, moves = undecided, moves * MOVES_GROWTH
+        numbers, ticks = undecided, ticks * TICKS_GROWTH
 
 
 def _marked(word: str, face: str, marker: str) -> Iterator[str]:
@@ -51,14 +51,14 @@ def _marked(word: str, face: str, marker: str) -> Iterator[str]:
     return (word[:at] + marker + word[at + len(face) :] for at in range(len(word)) if word.startswith(face, at))
 
 
-def _first_valid(tiles: Tiles, guesses: Iterable[str], moves: int, budget: Budget) -> tuple[bool | None, Trail]:
+def _first_valid(tiles: Tiles, guesses: Iterable[str], ticks: int, budget: Budget) -> tuple[bool | None, Trail]:
     verdict: bool | None = False
     for guess in guesses:
         budget.check()
         attempt = Attempt(tiles, guess, budget)
         valid = attempt.quick_search()
         if valid is None:
-            valid = attempt.full_search(moves)
+            valid = attempt.full_search(ticks)
         if valid:
             return True, attempt.longest
         if valid is None:

@@ -61,8 +61,6 @@ class History:
                 last_seen = divmod(int(found[0]), width)
         return CandyTrack(int(self._kinds[candy]), started, last_seen, None)
 
-    life = track  # Its former name, which callers may still use.
-
 
 @dataclass(frozen=True)
 class CandyTrack:
@@ -72,9 +70,6 @@ class CandyTrack:
     started: Cell
     ended: Cell
     crushed_in: int | None
-
-
-Life = CandyTrack  # Its former name, which callers may still import.
 
 
 def round_of(frame: int) -> int:

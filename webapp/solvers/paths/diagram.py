@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Cell
-from webapp.solvers.paths.frontier import Indices, States, Step, Transition, advance, plan_steps
+from webapp.solvers.paths.frontier import CellSweep, Indices, States, Transition, advance, plan_sweep
 from webapp.solvers.paths.links import Floor
 from webapp.solvers.paths.tally import Tally, carried, count_at, tally_of
 
@@ -25,7 +25,7 @@ MAX_WIDE_STATES = 40_000
 
 @dataclass(frozen=True)
 class Layer:
-    step: Step
+    step: CellSweep
     # Indexed by choice, then by state: the state of the next layer it leads to, or `dead_end` if none.
     targets: NDArray[np.unsignedinteger[Any]]
     dead_end: int  # one past the next layer's last state
@@ -43,7 +43,7 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
     ways_to_reach = tally_of(1)
     layers: list[Layer] | None = []
     record_bytes = 0
-    for step in plan_steps(floor, order):
+    for step in plan_sweep(floor, order):
         budget.check()
         working_bytes = len(states) * (STATE_BYTES + BYTES_PER_DIGIT * len(ways_to_reach))
         if working_bytes > MAX_WORKING_BYTES or (step.is_wide and len(states) > MAX_WIDE_STATES):
@@ -87,7 +87,7 @@ def _add_along_transitions(counts: Tally, departures: Indices, arrivals: Indices
     return carried(totals)
 
 
-def _record(step: Step, transitions: list[Transition], arrivals: Indices, size: int, dead_end: int) -> Layer:
+def _record(step: CellSweep, transitions: list[Transition], arrivals: Indices, size: int, dead_end: int) -> Layer:
     most_choices = max(map(len, step.choices.values()))
     targets = np.full((most_choices, size), dead_end, np.min_scalar_type(dead_end))
     first = 0

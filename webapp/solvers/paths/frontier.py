@@ -34,7 +34,7 @@ WIDE_FIELD_BITS = 11
 
 
 @dataclass(frozen=True)
-class Step:
+class CellSweep:
     """The sweep of one cell."""
 
     cell: Cell
@@ -53,7 +53,7 @@ class Transition(NamedTuple):
     states: States  # what they become
 
 
-def plan_steps(floor: Floor, order: list[Cell]) -> Iterator[Step]:
+def plan_sweep(floor: Floor, order: list[Cell]) -> Iterator[CellSweep]:
     frontier: dict[tuple[Cell, Cell], int] = {}
     for cell in order:
         highest_before = max(frontier.values(), default=0)
@@ -69,10 +69,10 @@ def plan_steps(floor: Floor, order: list[Cell]) -> Iterator[Step]:
                 used_behind = tuple(other for other in used if other in behind)
                 choices.setdefault(used_behind, []).append(tuple(other for other in used if other in ahead))
         highest_slot = max([highest_before, *ahead.values()])
-        yield Step(cell, behind, ahead, choices, is_wide=highest_slot > WORD_SLOTS)
+        yield CellSweep(cell, behind, ahead, choices, is_wide=highest_slot > WORD_SLOTS)
 
 
-def advance(states: States, step: Step, is_last: bool) -> Iterator[Transition]:
+def advance(states: States, step: CellSweep, is_last: bool) -> Iterator[Transition]:
     """Take every state through a cell, in each way that the cell allows."""
     states = _repacked(states, step)
     bits = _field_bits(states)
@@ -132,7 +132,7 @@ def _field_bits(states: States) -> int:
     return WIDE_FIELD_BITS if states.dtype == object else WORD_FIELD_BITS
 
 
-def _repacked(states: States, step: Step) -> States:
+def _repacked(states: States, step: CellSweep) -> States:
     """The states in the form that this step's slots need."""
     if step.is_wide == (states.dtype == object):
         return states
