@@ -1,7 +1,7 @@
 // Copy link, and the share panel. Only these ask the server to store anything.
 import { form, isSameState } from "./state/page.js";
 import * as store from "./state/store.js";
-import { doubtStore, parameters, post } from "./state/transport.js";
+import { doubtDatabase, parameters, post } from "./state/transport.js";
 import { offerRetry } from "./status.js";
 
 const dialog = document.getElementById("share");
@@ -29,7 +29,7 @@ function follow() {
 async function loadPanel(again) {
   const sent = store.wanted();
   let outcome = await post(parameters(sent), shareButton.formAction);
-  if (outcome.status && outcome.status !== 200 && doubtStore(sent)) {
+  if (outcome.status && outcome.status !== 200 && doubtDatabase(sent)) {
     outcome = await post(parameters(sent), shareButton.formAction);
   }
   if (outcome.status !== 200 || !outcome.text.includes('id="shared"')) {

@@ -68,4 +68,4 @@ def test_without_scripts_the_server_s_numbers_fit(visit):
 
 
 def test_gallery_covers_have_no_numbers(visit):
-    expect(visit("/").page.locator(".numbers:visible")).to_have_count(0)
+    expect(visit("/").page.locator(".cover .numbers:visible")).to_have_count(0)

@@ -6,7 +6,7 @@ from webapp.problems.registry import PROBLEMS
 
 
 def titles(client, query):
-    return re.findall(r"<h3>(.*?)</h3>", client.get("/", query_string={"q": query}).text)
+    return re.findall(r"<h4>(.*?)</h4>", client.get("/", query_string={"q": query}).text)
 
 
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)

@@ -75,7 +75,7 @@ def test_links_stay_under_a_script_root(client, path, part):
 
 
 def test_the_gallery_leads_to_four_lessons_that_each_have_an_exercise(client):
-    assert "/learn" in [link["href"] for link in links_in(client, "/", "pattern")]
+    assert "/learn" in [link["href"] for link in links_in(client, "/", "ways-in")]
     for lesson in ("undo", "repeats", "pruning", "memo"):
         assert sum(query_of(link).get("predict") == "true" for link in links_in(client, "/learn", lesson)) == 1
 

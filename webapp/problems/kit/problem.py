@@ -54,6 +54,8 @@ class VerdictShown(TypedDict):
     verdict: Verdict | None
     # How the output was read.
     reading: Notes
+    # The usual headline, when a wrong output has taken its place.
+    truth: str | None
 
 
 UNKNOWN = Verdict(None, "The true answer was not found in the time allowed, so yours cannot be judged.")
@@ -222,7 +224,9 @@ class Problem(Page[F, A, W]):
             verdict = Verdict(
                 verdict.correct, "Correct." if verdict.correct else "Not right. Show the answer to see why."
             )
-        return replace(panel, values={**panel.values, "verdict": verdict}, scene=self.unsolved_scene(job))
+        return replace(
+            panel, values={**panel.values, "verdict": verdict, "truth": None}, scene=self.unsolved_scene(job)
+        )
 
     def unsolved_scene(self, job: Job[F, A, W]) -> Scene:
         if not self.walkthrough:
@@ -253,7 +257,7 @@ class Problem(Page[F, A, W]):
         # The true answer in green, above a wrong output, would read as a pass.
         is_wrong = verdict is not None and verdict.correct is False
         headline = Headline("Your answer is wrong.", "no") if is_wrong else None
-        values = VerdictShown(verdict=verdict, reading=job.notes)
+        values = VerdictShown(verdict=verdict, reading=job.notes, truth=self.headline(job).text if is_wrong else None)
         return Panel("panels/verdict.html", values, scene, headline=headline, error=refusal)
 
     def verdict(self, job: Job[F, A, W]) -> Verdict:
