@@ -1,6 +1,5 @@
 """The home page, the list of tasks, the course, the API's documentation, and liveness."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import count
 from typing import Any
@@ -89,13 +88,16 @@ def _search_at(address: str) -> Panel:
     return problem.panel("search", problem.carry_out(job).job)
 
 
-def _search_steps(address: str) -> Iterator[Panel]:
-    """The Search tab at every step up to the first solution."""
+@cache
+def _search_steps(address: str) -> list[Markup]:
+    """The home page's drawing of every step up to the first solution."""
+    drawn = []
     for step in count():
         panel = _search_at(f"{address}&step={step}")
-        yield panel
+        drawn.append(Markup(render_template("home/step.html", panel=panel)))
         if panel.values["solutions"]:
-            return
+            break
+    return drawn
 
 
 @cache
