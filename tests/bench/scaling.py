@@ -23,6 +23,10 @@ SIZES = [
     ("subsets", "10 to 100 items", lambda count: {"items": numbers(count, 10**6)}, 10, 100),
     ("permutations", "6 to 60 items", lambda count: {"items": numbers(count, 10**6)}, 6, 60),
     ("combinations", "10 of 20 to 100 of 200", lambda n: {"n": n, "k": n // 2}, 20, 200),
+    ("combination-sum", "A target of 40 to 400", lambda target: {"candidates": "2 3 5 7", "target": target}, 40, 400),
+    ("phone", "4 to 40 digits", lambda count: {"digits": "79" * (count // 2)}, 4, 40),
+    ("parentheses", "8 to 80 pairs", lambda n: {"n": n}, 8, 80),
+    ("palindromes", "16 to 160 equal letters", lambda count: {"text": "a" * count}, 16, 160),
     ("queens", "9×9 to 28×28", lambda n: {"n": n}, 9, 28),
     ("paths", "4×5 to 7×29", lambda size: {"grid": open_grid(*size)}, (4, 5), (7, 29)),
     (
