@@ -9,7 +9,7 @@ SLOW := tests/e2e tests/deploy tests/web tests/test_docs.py tests/problems/test_
 CODEMIRROR := @codemirror/view@6.44.3 @codemirror/state@6.7.6 @codemirror/commands@6.11.2 @codemirror/language@6.13.1 \
 	@codemirror/lang-python@6.2.1 @codemirror/lang-javascript@6.2.5 @lezer/highlight@1.2.5
 
-.PHONY: run test test-quick test-walks check format bench vendor vendor-editor wordlists
+.PHONY: run test test-quick test-walks check format bench screenshot vendor vendor-editor wordlists
 
 run: $(UV)
 	$(UV_RUN) --no-dev gridtrace $(ARGS)
@@ -43,6 +43,10 @@ format: $(UV)
 bench: $(UV)
 	$(UV_RUN) python -m tests.e2e.browser
 	$(UV_RUN) --group bench python -m tests.bench $(ARGS)
+
+screenshot: $(UV)
+	$(UV_RUN) python -m tests.e2e.browser
+	$(UV_RUN) python -m tests.e2e.readme_picture
 
 # Fetches the files in static/vendor again, unmodified. Figtree comes twice, under one licence: resvg reads no WOFF2.
 # Pyodide's package holds no licence, so the texts beside its files are kept as they are.
