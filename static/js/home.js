@@ -1,5 +1,6 @@
 // Plays the home page's search once, from the steps that the server drew.
 import { keepCoordinatesWhole } from "./coordinates.js";
+import { labelPlayButton } from "./play-button.js";
 
 const STEP_MILLISECONDS = 700;
 
@@ -18,8 +19,7 @@ function advance() {
 function setPlaying(isPlaying) {
   clearInterval(timer);
   timer = isPlaying ? setInterval(advance, STEP_MILLISECONDS) : null;
-  for (const name of ["aria-label", "title"]) button.setAttribute(name, isPlaying ? "Pause" : "Play");
-  button.querySelector("use").setAttribute("href", isPlaying ? "#icon-pause" : "#icon-play");
+  labelPlayButton(button, isPlaying);
   if (isPlaying) advance();
 }
 

@@ -1,4 +1,5 @@
 // The player for crush rounds and search steps: its film, its slider and its keys.
+import { labelPlayButton } from "./play-button.js";
 import { moveFrames, press, showFrame } from "./state/actions.js";
 import { form } from "./state/page.js";
 import { dispatch, isAnswered, lastFailure, onAction, onChange, onShow, shownReply } from "./state/store.js";
@@ -30,10 +31,7 @@ function setPlaying(value) {
   isPlaying = value;
   clearTimeout(timer);
   timer = null;
-  for (const name of ["aria-label", "title"]) part("play").setAttribute(name, value ? "Pause" : "Play");
-  part("play")
-    .querySelector("use")
-    .setAttribute("href", value ? "#icon-pause" : "#icon-play");
+  labelPlayButton(part("play"), value);
   // Announcing every frame of a running film would drown a screen reader.
   document.getElementById("caption").setAttribute("aria-live", value ? "off" : "polite");
 }
