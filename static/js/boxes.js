@@ -99,6 +99,8 @@ function showError(error) {
     document.getElementById(slot.id.replace("error", "field")).setAttribute("aria-invalid", isHere);
     if (isHere) slot.closest("details")?.setAttribute("open", "");
   }
+  // Until the input is put right, that is the main task.
+  document.getElementById("watch-search")?.classList.toggle("primary", !error);
 }
 
 async function openFile(picker) {

@@ -12,6 +12,10 @@ FAULTS = r"""() => {
         if (control.scrollWidth > control.clientWidth + 1) faults.push(`Spills over: ${control.textContent.trim()}`);
     }
 
+    for (const tabs of [...document.querySelectorAll(".tabs")].filter(isShown)) {
+        if (tabs.scrollWidth > tabs.clientWidth + 1) faults.push("The tabs scroll sideways");
+    }
+
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const node = texts.currentNode;

@@ -69,7 +69,7 @@ def test_from_a_paste_to_the_bug_to_the_fix(visit):
     rewrites(user, SUBSETS)
     user.sees("before your last change", "#code-verdict")
     assert is_told(user, "passed") is None
-    user.sees("no proof", "#code-verdict")
+    user.sees("not a proof", "#code-verdict")
 
 
 def test_the_journey_by_keyboard_and_by_touch_is_accessible(visit, by):

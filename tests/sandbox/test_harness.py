@@ -53,7 +53,7 @@ def test_an_output_becomes_json(session, value, expected):
 
 
 @pytest.mark.parametrize(
-    ("source", "is_unsettled"),
+    ("source", "is_undecided"),
     [
         ("class Solution(object):\n    def solve(self, n): return n / 2", True),
         ("class Solution(object):\n    def solve(self, n: int): return n / 2", False),
@@ -62,8 +62,8 @@ def test_an_output_becomes_json(session, value, expected):
         ("class Solution:\n    def solve(self, n): return n / 2", False),
     ],
 )
-def test_only_code_that_could_be_either_python_is_unsettled(session, source, is_unsettled):
-    assert session.load(program(source))["mayBePython2"] == is_unsettled
+def test_only_code_that_could_be_either_python_is_undecided(session, source, is_undecided):
+    assert session.load(program(source))["mayBePython2"] == is_undecided
 
 
 def test_an_output_that_contains_itself_is_a_fault(session):

@@ -84,7 +84,7 @@ def test_count_and_results_match_the_textbook(board, offset):
 @given(boards())
 def test_exact_cover_matches_the_textbook(board):
     expected = reference.solutions(board)
-    position = Position.of(board).settled()
+    position = Position.of(board).reduced()
     assert (sorted(Cover(position).solutions(ample())) if position else []) == expected
     assert (position and Cover(position).any_solution(ample())) in (expected or [None])
 
@@ -116,7 +116,7 @@ def test_large_cramped_boards_are_exact(size, pins, share_open):
     solutions = solve(board, ample())
     results = page(solutions, 0)
     assert solutions.count == len(results) > 0
-    assert results == sorted(Cover(Position.of(board).settled()).solutions(ample()))
+    assert results == sorted(Cover(Position.of(board).reduced()).solutions(ample()))
     assert all(is_solution(board, result) for result in results)
 
 

@@ -21,10 +21,10 @@ def state_in(fragment):
 
 @pytest.mark.parametrize(("page", "tab"), TABS)
 def test_rendering_leaves_the_state_as_it_was_and_needs_no_order(page, tab):
-    def settled():
+    def carried_out():
         return page.carry_out(page.job(page.first_example | {"tab": tab}, Budget(60), [])).job
 
-    job, other = settled(), settled()
+    job, other = carried_out(), carried_out()
     address = page.for_url(job)
     headline, panel = page.headline(job), page.panel(tab, job)
     assert (page.panel(tab, other).scene, page.headline(other)) == (panel.scene, headline)

@@ -83,7 +83,7 @@ def test_passing_is_counted_and_is_no_proof(client):
     shown = Shown(client, {"code": SUBSETS, "language": "python", "task": 78, "tried": 321})
     assert shown.verdict == "passed"
     assert "all 321 inputs tried" in shown.text
-    assert "no proof" in shown.text
+    assert "not a proof" in shown.text
 
 
 def test_a_right_program_gets_no_diagnosis_whatever_the_browser_claims(client):

@@ -26,6 +26,21 @@ def test_a_page_with_an_error_has_no_picture(client):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_every_input_that_is_not_hidden_has_a_place_for_its_error(client, problem):
+    page = client.get(f"/{problem.name}").text
+    names = set(problem.model.model_fields) - set(problem.hidden_fields)
+    assert names <= set(re.findall(r'id="error-(\w+)"', page))
+
+
+@pytest.mark.parametrize("address", ["/queens?n=500", "/parentheses?n=501"])
+def test_an_error_is_said_once_and_takes_the_place_of_the_main_task(client, address):
+    page = client.get(address).text
+    assert len(re.findall(r">[^<]*the limit is", page)) == 1
+    assert re.search(r'<button[^>]*id="watch-search"', page)
+    assert not re.search(r'<button[^>]*primary[^>]*id="watch-search"', page)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_every_tab_opens_and_a_page_opens_on_a_yes(client, problem):
     assert 'class="tone-yes"' in client.get(f"/{problem.name}?utm_source=mail").text
     for tab in problem.tabs():

@@ -18,6 +18,7 @@ class PageFacts(TypedDict):
     # Every field, with the text that it has when it is not given.
     defaults: dict[str, str]
     inputs: list[str]
+    boardField: str | None
     transient: Sequence[str]
     private: Sequence[str]
     resets: dict[str, Sequence[str]]
@@ -59,6 +60,7 @@ def page_facts(page: AnyPage) -> PageFacts:
     return PageFacts(
         defaults={name: page.model_of(name).default_text(name) for name in names},
         inputs=list(page.model.model_fields),
+        boardField=page.board_field,
         transient=page.transient_fields,
         private=page.private_fields,
         resets={name: page.resets(name) for name in names},

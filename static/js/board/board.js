@@ -1,7 +1,7 @@
 // One board on screen, with a mode that gives each gesture one meaning.
 import { enter, isInABox, tabsPasteTarget } from "../boxes.js";
 import { press } from "../state/actions.js";
-import { form, parts } from "../state/page.js";
+import { facts, form, parts } from "../state/page.js";
 import * as store from "../state/store.js";
 import { coverWithUndo } from "../state/undo.js";
 import { Editor } from "./editor.js";
@@ -110,7 +110,7 @@ function offerBrushesThatFit(editor) {
 
 function wireEditing(board) {
   const { editor, surface } = board;
-  coverWithUndo([editor.kind.field, editor.kind.sizeField, "swaps"].filter(Boolean));
+  coverWithUndo([facts.boardField, editor.kind.sizeField, "swaps"].filter(Boolean));
   const actions = {
     undo: store.undo,
     redo: store.redo,
@@ -140,7 +140,7 @@ function wireEditing(board) {
     if (isInABox(event) || !text || (tabsPasteTarget() && !(isOnACell && board.mode === "edit"))) return;
     event.preventDefault();
     if (isOnACell && text.length <= editor.kind.longestCell && !/[\s,/[]/.test(text)) board.tool.type?.(text);
-    else if (text.length > 1) enter(editor.kind.field, pasted);
+    else if (text.length > 1) enter(facts.boardField, pasted);
   });
 }
 

@@ -20,8 +20,9 @@ export class Editor {
   }
 
   textOf(fields) {
-    const { field, sizeField } = this.kind;
-    return sizeField && !fields[field].trim() ? `${sizeField} = ${fields[sizeField]}` : fields[field];
+    const { sizeField } = this.kind;
+    const text = fields[facts.boardField];
+    return sizeField && !text.trim() ? `${sizeField} = ${fields[sizeField]}` : text;
   }
 
   learn(fields, cells) {
@@ -54,9 +55,9 @@ export class Editor {
 
   /** Changes with the same `gesture` are undone together. */
   commit(cells, gesture) {
-    const { field, sizeField } = this.kind;
+    const { sizeField } = this.kind;
     const also = sizeField ? { [sizeField]: String(cells.length) } : {};
-    const action = edit(field, this.kind.write(cells), { also, gesture });
+    const action = edit(facts.boardField, this.kind.write(cells), { also, gesture });
     this.learn(action.set, cells.length * cells[0].length <= facts.mostEditableCells ? cells : null);
     dispatch(action);
   }
@@ -72,7 +73,7 @@ export class Editor {
   resizeBy(rows, columns) {
     if (!this.cells) return;
     const [height, width] = [this.cells.length + rows, this.cells[0].length + columns];
-    if (Math.min(height, width) < 1 || Math.max(height, width) > facts.mostItems[this.kind.field]) return;
+    if (Math.min(height, width) < 1 || Math.max(height, width) > facts.mostItems[facts.boardField]) return;
     this.refill(height, width, (row, column) => this.cells[row]?.[column] ?? this.kind.fresh?.() ?? this.kind.blank);
   }
 

@@ -29,7 +29,6 @@ function gridLines(side, every) {
 
 export const KINDS = {
   candies: {
-    field: "board",
     blank: 0,
     keyboard: "numeric",
     expects: "a whole number from 0 to 1,000,000",
@@ -49,7 +48,6 @@ export const KINDS = {
   },
 
   tiles: {
-    field: "board",
     blank: "#",
     expects: "up to six letters, or # to block it",
     // Four letters could be a board of two by two.
@@ -65,7 +63,6 @@ export const KINDS = {
   },
 
   chessboard: {
-    field: "board",
     blank: ".",
     toggles: true,
     expects: "Q for a pinned queen, # for a blocked square, or a full stop for a free one",
@@ -79,7 +76,6 @@ export const KINDS = {
   },
 
   walk: {
-    field: "grid",
     blank: 0,
     toggles: true,
     unique: [1, 2],
@@ -92,7 +88,6 @@ export const KINDS = {
   },
 
   sudoku: {
-    field: "board",
     blank: 0,
     toggles: true,
     // No digit belongs twice in a line, so only the eraser follows a drag.

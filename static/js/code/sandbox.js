@@ -155,7 +155,7 @@ export class Sandbox {
   #receive(message) {
     const waiting = this.#waiting;
     if (!waiting || message?.id !== waiting.id) return;
-    if (message.type === "reply") this.#settle({ reply: message.reply });
+    if (message.type === "reply") this.#finish({ reply: message.reply });
     else if (message.type === "died") this.#end(DIED);
     else if (message.type === "progress" && waiting.command === "start") {
       this.#allow(STALLED_SECONDS);
@@ -172,7 +172,7 @@ export class Sandbox {
     this.#onProgress?.(fraction);
   }
 
-  #settle(outcome) {
+  #finish(outcome) {
     clearTimeout(this.#waiting?.timer);
     this.#waiting?.resolve(outcome);
     this.#waiting = null;
@@ -185,6 +185,6 @@ export class Sandbox {
     if (this.#waiting?.command !== "start") this.#started = null;
     this.#worker = this.#port = null;
     this.#isLoaded = false;
-    this.#settle({ fault });
+    this.#finish({ fault });
   }
 }

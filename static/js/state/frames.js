@@ -13,7 +13,7 @@ const FURTHEST_KEPT = 300;
 const LARGEST_FETCHED_AT_REST = 120_000;
 const TIMEOUT = 20_000;
 
-// `states` are those that the frames answer: a frame may settle a field or two besides the position.
+// `states` are those that the frames answer: a frame may fill in a field or two besides the position.
 let reel = { states: [], frames: new Map() };
 let fetching = null;
 let peeking = null;
@@ -30,8 +30,8 @@ export function forgetFrames() {
 function keepFrames(fields, texts) {
   for (const frame of texts.map(readReply)) {
     if (!frame?.state.player) continue;
-    const settled = withChanges(fields, frame.state.fill);
-    if (!fits(settled)) reel.states.push(settled);
+    const filled = withChanges(fields, frame.state.fill);
+    if (!fits(filled)) reel.states.push(filled);
     reel.frames.set(frame.state.player.index, frame);
   }
 }

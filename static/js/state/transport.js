@@ -18,7 +18,7 @@ export function rememberStored(fields, ids) {
 
 export const storedId = (fields, name) => storedIds.get(name).get(fields[name]);
 
-/** The store may be what failed, so send text along with its id from now on. False if that changes nothing. */
+/** The database may be what failed, so send text along with its id from now on. False if that changes nothing. */
 export function doubtDatabase(fields) {
   const isNews = !isDatabaseDoubted && fieldNames.some((name) => storedId(fields, name));
   isDatabaseDoubted ||= isNews;

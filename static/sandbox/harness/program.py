@@ -29,7 +29,7 @@ class Request(TypedDict):
     arity: int
     inPlace: Literal["never", "may", "always"]
     returnsTruth: bool
-    # Left out until the page has settled it for code that may be either.
+    # Left out until the page has decided it for code that may be either.
     isPython2: NotRequired[bool]
 
 

@@ -59,7 +59,7 @@ OLD_MEANINGS = {
 
 
 def is_in_its_stub(tree: ast.Module) -> bool:
-    """LeetCode's starts `class Solution(object)`. People write that in Python 3 too, so it settles nothing."""
+    """LeetCode's starts `class Solution(object)`. People write that in Python 3 too, so it proves nothing."""
     nodes = list(ast.walk(tree))
     bases = (ast.unparse(base) for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases)
     return "object" in bases and not any(map(_is_new, nodes))

@@ -63,7 +63,7 @@ class BoardAndRules(Fields):
     )
 
     @model_validator(mode="after")
-    def _settle_case(self, info: ValidationInfo) -> Self:
+    def _apply_case_and_accents(self, info: ValidationInfo) -> Self:
         if self.words == [] and info.context is not None:
             info.context.append("Your word list is empty, so no word counts.")
         if self.ignore_accents and self.language and self.language.own_letters and info.context is not None:
@@ -154,7 +154,7 @@ class BoggleFields(BoardAndRules):
     match_case: Annotated[bool, codecs.truth()] = Field(False, description="Whether a and A are different letters.")
 
     @model_validator(mode="after")
-    def _settle_guess(self, info: ValidationInfo) -> Self:
+    def _match_guess_to_board(self, info: ValidationInfo) -> Self:
         if info.context is not None and self.diagonals and not self.keeps_case and (offer := _offer_qu(self.board)):
             info.context.append(offer)
         return self.changed(guess=self.cased(self.guess))

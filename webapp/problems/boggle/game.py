@@ -43,6 +43,7 @@ class Game(Page[GameFields, Tally, GameView]):
     title = "Play Boggle"
     summary = "Find as many words as you can."
     model = GameFields
+    board_field = "board"
     view_model = GameView
     commands = (Randomise, Start, Attempt, PassOn)
     depends_on_clock = True
@@ -67,8 +68,8 @@ class Game(Page[GameFields, Tally, GameView]):
                 return game_state.pass_on(job)
         return super().apply(job, command)
 
-    def settle(self, job: GameJob) -> Outcome:
-        return Outcome(game_state.settle(job))
+    def tidy(self, job: GameJob) -> Outcome:
+        return Outcome(game_state.tidy(job))
 
     def solve(self, fields: GameFields, budget: Budget) -> Tally:
         lexicon = Lexicon(fields, budget)

@@ -9,7 +9,7 @@ from webapp.problems.kit.sheets import MOST_ROWS, Row, Sheet
 from webapp.solvers.boggle.letters import score
 
 NO_GUESS = Sheet(["Guess", "Verdict", "Reason", "In the word list", "Points", "Tile", "Row", "Column"], ())
-_VERDICTS = {True: "on the board", False: "not on the board", None: "not settled in the time allowed"}
+_VERDICTS = {True: "on the board", False: "not on the board", None: "not decided in the time allowed"}
 
 
 def guess_sheet(job: WordsJob, reply: GuessReply) -> Sheet:

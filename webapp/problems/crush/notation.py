@@ -52,6 +52,6 @@ def _read(printed: Any, width: int, job: CrushJob) -> list[list[int]]:
         if is_whole_board and len(printout.lines) > 1:
             notes.append("Checked the last board.")
         rows = PRINTED_CANDIES.read(text or printed, notes)
-    # Offers are about boards joined or a size line, which the board's known size settles.
+    # An offer suggests another way to read the rows. Here the board's size is known, so none is needed.
     job.notes.extend(note for note in notes if not isinstance(note, Offer) and note not in job.notes)
     return rows

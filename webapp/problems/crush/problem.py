@@ -42,6 +42,7 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
     leetcode = "723"
     tasks = (StableBoard(),)
     model = CrushFields
+    board_field = "board"
     view_model = CrushView
     reply_type = CrushReply
     check_type = CrushCheckReply
@@ -94,9 +95,9 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
                 job = job.with_view(mode="play")
         return super().apply(job, command)
 
-    def settle(self, job: CrushJob) -> Outcome:
+    def tidy(self, job: CrushJob) -> Outcome:
         held = hold_plan(job)
-        job = playing.settle(held.job)
+        job = playing.tidy(held.job)
         # Only the first board can be edited.
         is_past_the_input = job.view.frame or job.view.tab in QUESTIONS_ON_SWAPS
         return replace(held, job=job.with_view(mode=None) if is_past_the_input and job.view.mode == "edit" else job)

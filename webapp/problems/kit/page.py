@@ -32,6 +32,8 @@ class Page(ABC, Generic[F, A, V]):
     commands: ClassVar[Sequence[type[Command]]] = (Randomise,)
     # Whether what it shows depends on the time of day, as well as on its fields.
     depends_on_clock: ClassVar[bool] = False
+    # The field that holds the board, on a page that has one.
+    board_field: ClassVar[str | None] = None
 
     # Fields with no box of their own, which buttons and the server set. An edit clears only the transient ones.
     transient_fields: ClassVar[Sequence[str]] = ()
@@ -76,11 +78,11 @@ class Page(ABC, Generic[F, A, V]):
         return Job(fields, view.changed(tab=self.open_tab(raw)), budget, notes, self.solve)
 
     def carry_out(self, job: Job[F, A, V], commands: Sequence[Command] = ()) -> Outcome:
-        """The state after these commands, settled. Nothing later in a request changes it."""
+        """The state after these commands, tidied. Nothing later in a request changes it."""
         outcome = Outcome(job)
         for command in commands:
             outcome = _after(outcome, self.apply(outcome.job, command))
-        return _after(outcome, self.settle(outcome.job))
+        return _after(outcome, self.tidy(outcome.job))
 
     def apply(self, job: Job[F, A, V], command: Command) -> Outcome:
         if not isinstance(command, Randomise):
@@ -91,7 +93,7 @@ class Page(ABC, Generic[F, A, V]):
         view = {name: field.default for name, field in self.view_model.model_fields.items() if name in raw}
         return Outcome(job.with_fields(self.model.read(raw, [])).with_view(**view))
 
-    def settle(self, job: Job[F, A, V]) -> Outcome:
+    def tidy(self, job: Job[F, A, V]) -> Outcome:
         """Correct a view that points at nothing, such as a step past the end of the search."""
         return Outcome(job)
 

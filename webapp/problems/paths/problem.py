@@ -33,6 +33,7 @@ class Paths(Enumeration[PathFields]):
     tasks = (CountWalks(),)
     noun = "walk"
     model = PathFields
+    board_field = "grid"
     walkthrough = PathsWalkthrough
     has_thumbnails = True
     sample_answer = "2"
@@ -60,7 +61,7 @@ class Paths(Enumeration[PathFields]):
         "No walk: a dead end": {"grid": "S..#./...../...../....E"},
         "What each pruning saves": {"grid": "S..../...../...../...../....E", "tab": "pruning"},
         "Where distance helps: a long way home": {"grid": "SE......../..........", "tab": "pruning"},
-        "Where parity settles it at once": {"grid": "S...../....../....../.....E", "tab": "pruning"},
+        "Where parity decides it at once": {"grid": "S...../....../....../.....E", "tab": "pruning"},
         "9×9 with two walls": {
             "grid": "S......../........./..#....../........./........./......#../........./........./........E"
         },

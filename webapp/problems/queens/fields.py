@@ -21,7 +21,7 @@ class QueensFields(Fields):
     )
 
     @model_validator(mode="after")
-    def _settle_size(self, info: ValidationInfo) -> Self:
+    def _reconcile_n_and_board(self, info: ValidationInfo) -> Self:
         if self.board is None:
             if self.n is None:
                 raise FieldError("n", f"Enter n, from 1 to {CHESSBOARD.most}, or draw a board.")

@@ -37,6 +37,7 @@ class Queens(Enumeration[QueensFields, QueensView]):
     tasks = (QueensBoards(), QueensCount())
     noun = "solution"
     model = QueensFields
+    board_field = "board"
     view_model = QueensView
     commands = (Resize, *Enumeration.commands, counting.CountOn)
     transient_fields = (*Enumeration.transient_fields, "counted")
@@ -77,8 +78,8 @@ class Queens(Enumeration[QueensFields, QueensView]):
                 return Outcome(counting.count_on(job, command))
         return super().apply(self._with_progress(job), command)
 
-    def settle(self, job: QueensJob) -> Outcome:
-        return super().settle(self._with_progress(job))
+    def tidy(self, job: QueensJob) -> Outcome:
+        return super().tidy(self._with_progress(job))
 
     def _with_progress(self, job: QueensJob) -> QueensJob:
         if not counting.progress_of(job):

@@ -57,6 +57,7 @@ class Sudoku(Problem[SudokuFields, Solved]):
     leetcode = "37"
     tasks = (SolvedBoard(),)
     model = SudokuFields
+    board_field = "board"
     reply_type = SudokuReply
     check_type = checking.SudokuCheckReply
     walkthrough = SudokuWalkthrough

@@ -46,7 +46,7 @@ def disguised(puzzle: str, random: Random) -> str:
     return "".join(cells_of(rows))
 
 
-def settled_by_a_line(full: str) -> Iterator[str]:
+def solvable_by_a_line(full: str) -> Iterator[str]:
     """Two blanks side by side in a box, whose digits could change places but for their columns; and so for rows."""
     for line, box in product(range(SIDE), range(3)):
         first, second = (3 * box + (line + step) % 3 for step in (0, 1))
@@ -54,7 +54,7 @@ def settled_by_a_line(full: str) -> Iterator[str]:
         yield with_blanks(full, [first * SIDE + line, second * SIDE + line])
 
 
-def settled_by_boxes(full: str) -> Iterator[str]:
+def solvable_by_boxes(full: str) -> Iterator[str]:
     """Blanks at the corners of a rectangle, whose two digits could change places but for their four boxes."""
     apart = [(first, second) for first, second in combinations(range(SIDE), 2) if first // 3 != second // 3]
     for rows, columns in product(apart, apart):

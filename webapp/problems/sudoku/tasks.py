@@ -56,7 +56,7 @@ class SolvedBoard(Task):
         # No board is full: LeetCode has no such test, and accepted solutions rely on that.
         (full,) = _solutions(puzzles.EXAMPLE)
         yield from (_as_input(with_blanks(full, [place])) for place in range(len(full)))
-        yield from map(_as_input, puzzles.settled_by_a_line(full))
+        yield from map(_as_input, puzzles.solvable_by_a_line(full))
 
     def larger(self, random: Random) -> Iterator[Arguments]:
         yield from (_as_input(disguised(puzzle, random)) for puzzle in puzzles.NEED_A_GUESS * 8)
@@ -66,7 +66,7 @@ class SolvedBoard(Task):
         yield from (_as_input(full.replace(digit, BLANK)) for digit in "19")
         for puzzle in puzzles.NEED_A_GUESS * 3:
             (full,) = _solutions(puzzle)
-            yield from map(_as_input, puzzles.settled_by_boxes(disguised(full, random)))
+            yield from map(_as_input, puzzles.solvable_by_boxes(disguised(full, random)))
         for count, puzzle in product(range(4, 44, 3), puzzles.NEED_A_GUESS):
             (full,) = _solutions(puzzle)
             yield _as_input(disguised(with_blanks(full, random.sample(range(len(full)), count)), random))

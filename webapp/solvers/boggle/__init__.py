@@ -1,6 +1,6 @@
 """Paths of touching tiles that spell words, using no tile twice.
 
-There are two solvers. The first decides one guess. A short depth-first search settles most guesses. For the others, it
+There are two solvers. The first decides one guess. A short depth-first search decides most guesses. For the others, it
 rules out the cells where each letter cannot lie, and then searches what is left, remembering why each branch failed.
 
 The second finds every word of a list. It walks the board and a trie of the words together, thousands of paths at a

@@ -1,4 +1,4 @@
-"""Deciding one guess, by the cheapest method that settles it."""
+"""Deciding one guess, by the cheapest method that decides it."""
 
 from collections.abc import Iterator
 from itertools import count

@@ -69,7 +69,7 @@ def _find_in_batches(tiles: Tiles, words: PackedList, through: int | None, budge
 
 
 class WordFinder:
-    """One walk of the trie settles an ordinary board. The later stages are for boards of very few letters."""
+    """One walk of the trie is enough for an ordinary board. The later stages are for boards of very few letters."""
 
     def __init__(self, tiles: Tiles, words: WordList, through: int | None, budget: Budget) -> None:
         self._tiles = tiles
@@ -80,9 +80,9 @@ class WordFinder:
         self.paths = WordPaths(tiles, words)
 
     def run(self) -> None:
-        unsettled = np.concatenate([self._walk_in_stages(), *self._stems_reached])
-        if len(unsettled):
-            numbers = self._words_of(unsettled)
+        undecided = np.concatenate([self._walk_in_stages(), *self._stems_reached])
+        if len(undecided):
+            numbers = self._words_of(undecided)
             for number, trail in guess_each(self._tiles, self._words, numbers, self._through, self._budget):
                 self.paths.add([number], [trail])
 

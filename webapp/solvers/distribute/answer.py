@@ -44,7 +44,7 @@ def _largest_piles(piles: Sequence[int], count: int, budget: Budget) -> list[int
 
 
 def _best_fit(piles: Sizes, orders: Sizes) -> list[Sizes] | None:
-    """Give each order the smallest room that takes it. This settles most inputs, but a None proves nothing."""
+    """Give each order the smallest room that takes it. This solves most inputs, but a None proves nothing."""
     rooms = list(piles)
     split: list[Sizes] = [()] * len(piles)
     for order in orders:

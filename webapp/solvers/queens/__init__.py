@@ -9,7 +9,7 @@ Glossary:
     pin        A queen that the board gives, written "Q". A blocked square is "#".
     position   The bitmasks of all the rows.
     open row   A row that still has more than one square to choose from.
-    settled    Said of a position in which every row with only one square has had its queen placed.
+    reduced    Said of a position in which every row with only one square has had its queen placed.
     prefix     A partial board, filled from the top. Counting the solutions under each lets a page skip to its offset.
     catalogue  A position's solutions, counted and readable from any offset: stored in full, or as counts by prefix.
     slice      A few prefixes, counted in one request, for a board that takes too long to count at once.

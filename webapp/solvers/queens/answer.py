@@ -42,7 +42,7 @@ def solve(board: Board, budget: Budget) -> Solutions:
     as_drawn = Position.of(board)
     if reason := line_without_room(board, as_drawn):
         return Solutions(0, reason=reason)
-    position = as_drawn.settled()
+    position = as_drawn.reduced()
     solutions = _search(position, budget) if position else None
     return solutions or Solutions(0, reason=nothing_fits(board))
 

@@ -63,7 +63,7 @@ class Found(NamedTuple):
 
 
 class BatchSearch:
-    """The search of one settled position. Rows and columns are numbered among the open ones only."""
+    """The search of one reduced position. Rows and columns are numbered among the open ones only."""
 
     def __init__(self, position: Position) -> None:
         self._open_rows = position.open_rows

@@ -80,7 +80,7 @@ Catalogue = StoredSolutions | CountedPrefixes
 
 
 def catalogue_of(position: Position, budget: Budget) -> Catalogue:
-    """Count a settled position by the quicker search. Raises OutOfTimeError at once if neither stands a chance."""
+    """Count a reduced position by the quicker search. Raises OutOfTimeError at once if neither stands a chance."""
     if not position.open_rows:
         return StoredSolutions([bytes(position.last_columns)])
     seconds = batch_search_seconds(position, budget)
@@ -99,7 +99,7 @@ def catalogue_of(position: Position, budget: Budget) -> Catalogue:
 
 
 def batch_search_seconds(position: Position, budget: Budget) -> float:
-    """About how long the batch search of a settled position would take: 0 if it is small, forever if too large."""
+    """About how long the batch search of a reduced position would take: 0 if it is small, forever if too large."""
     open_rows = len(position.open_rows)
     if open_rows <= FEW_OPEN_ROWS:
         return 0

@@ -15,7 +15,7 @@ PROBES = 24
 
 
 class Cover:
-    """The search of one settled position."""
+    """The search of one reduced position."""
 
     def __init__(self, position: Position) -> None:
         self._fixed = position.last_columns

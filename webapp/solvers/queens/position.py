@@ -58,7 +58,7 @@ class Position:
                 usable.append(columns & queen)
         return Position(tuple(usable))
 
-    def settled(self) -> "Position | None":
+    def reduced(self) -> "Position | None":
         """The position with a queen in every row that has only one square for it, or None if some row has none."""
         position = self
         placed: set[int] = set()

@@ -28,7 +28,7 @@ def count_slice(board: Board, cursor: int, budget: Budget) -> Slice:
     """
     if len(board) > MAX_SIZE or cursor < 0:
         raise ValueError(f"Slices need a board of at most {MAX_SIZE} rows and a cursor from 0.")
-    position = Position.of(board).settled()
+    position = Position.of(board).reduced()
     if position is None or not position.open_rows:
         return Slice(found=int(position is not None and cursor == 0), cursor=1, end=1)
 

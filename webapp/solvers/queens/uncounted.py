@@ -25,14 +25,14 @@ def staircase(size: int) -> list[int]:
 
 
 def some_solution(position: Position, budget: Budget) -> list[int] | None:
-    """Any solution of a settled position, or None if it has none."""
+    """Any solution of a reduced position, or None if it has none."""
     if position.size >= 4 and position.allows(solution := staircase(position.size)):
         return solution
     return Cover(position).any_solution(budget)
 
 
 def results_from(position: Position, offset: int, budget: Budget) -> Iterator[list[int]]:
-    """The solutions of a settled position in dictionary order. The time taken grows with the offset."""
+    """The solutions of a reduced position in dictionary order. The time taken grows with the offset."""
     yield from _descend(position, offset, budget)
 
 
@@ -48,6 +48,6 @@ def _descend(position: Position, to_skip: int, budget: Budget) -> Generator[list
         row = position.open_rows[0]
         for column in position.columns_of(row):
             budget.check()
-            if child := position.with_queen(row, column).settled():
+            if child := position.with_queen(row, column).reduced():
                 to_skip = yield from _descend(child, to_skip, budget)
     return to_skip

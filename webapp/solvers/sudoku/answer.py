@@ -31,7 +31,7 @@ class Solver:
         return [with_entries(board, self.cover.entries_in(solution)) for solution in found]
 
     def run(self, board: Board, found: list[int], wanted: int, most_nodes: int) -> bool:
-        """Add to `found` until it holds the number `wanted`. False if the nodes ran out before that was settled."""
+        """Add to `found` until it holds the number `wanted`. False if the nodes ran out before that was known."""
         # The entries still allowed, and the needs that have a choice among them.
         stack = [(self.cover.allowed_on(board), [need.options for need in self.cover.needs])]
         stop = self.nodes + most_nodes
