@@ -47,6 +47,16 @@ def is_told(user, wanted):
     return verdict(user, wanted)
 
 
+def test_every_change_that_must_be_undone_is_named(visit):
+    user = visit("/queens?tab=code")
+    editor(user).click()
+    user.pastes(solutions.NEVER_LIFTS_A_QUEEN)
+    is_told(user, "wrong")
+    user.sees("Changes to columns, falling and rising are not undone before place returns", "#code-verdict")
+    user.presses("Show me that step")
+    expect(user.page.locator("#watch mark")).to_contain_text("columns = ")
+
+
 def test_from_a_paste_to_the_bug_to_the_fix(visit):
     user = visit("/subsets?items=7,8,9&tab=code")
     expect(editor(user)).to_contain_text("def subsets(self, nums: List[int])")

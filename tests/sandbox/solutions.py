@@ -55,6 +55,22 @@ var exist = function (board, word) {
     return board.some((row, r) => row.some((_, c) => walk(r, c, 0)));
 };
 """
+NEVER_LIFTS_A_QUEEN = """\
+def totalNQueens(n):
+    columns, rising, falling = set(), set(), set()
+    def place(row):
+        if row == n:
+            return 1
+        count = 0
+        for column in range(n):
+            if column not in columns and row + column not in rising and row - column not in falling:
+                columns.add(column)
+                rising.add(row + column)
+                falling.add(row - column)
+                count += place(row + 1)
+        return count
+    return place(0)
+"""
 CRUSHES_ONCE = """\
 def candyCrush(board):
     height, width = len(board), len(board[0])

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 Notes = list[str]
@@ -67,6 +67,15 @@ def show(value: object) -> str:
 
 def plural(count: int, noun: str, many: str = "") -> str:
     return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def joined_with_and(parts: Sequence[str]) -> str:
+    """
+    >>> joined_with_and(["a"]), joined_with_and(["a", "b", "c"])
+    ('a', 'a, b and c')
+    """
+    *others, last = parts
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def compact_json(value: object) -> str:

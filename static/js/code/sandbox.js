@@ -92,7 +92,7 @@ export class Sandbox {
 
   #start() {
     this.#started = this.#startWorker();
-    // The failure is for whoever awaits it, and nobody may.
+    // Avoids an unhandled rejection if the sandbox is never used. Anyone who awaits it still gets the error.
     this.#started.catch(() => {});
   }
 

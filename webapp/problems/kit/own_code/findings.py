@@ -11,7 +11,7 @@ from webapp.problems.kit.own_code.judging import Judgement, identity
 from webapp.problems.kit.own_code.report import Repair, Report
 from webapp.problems.kit.own_code.run import Event, Run, as_data
 from webapp.problems.kit.task import Task, leaves
-from webapp.text.base import compact_json, plural
+from webapp.text.base import compact_json, joined_with_and, plural
 
 _GUARDED_CONTINUE = re.compile(r"^\s*if\b.*[):{]\s*continue\b[;\s}]*(?:$|#|//)")
 
@@ -67,11 +67,16 @@ def _wrong_in_place(board: Any, judged: Judgement) -> Iterator[Finding]:
 
 
 def _not_undone(repair: Repair, run: Run | None) -> Finding:
-    changes = run.history(repair.variable) if run and repair.variable in run.names else ()
-    moment = next((at for at, _ in changes if run and at and run.lines[at - 1] == repair.line), None)
+    names = [repair.variable, *repair.also]
+    changes = [at for name in names if run and name in run.names for at, _ in run.history(name)]
+    moment = min((at for at in changes if run and at and run.lines[at - 1] == repair.line), default=None)
+    quoted = joined_with_and([f"`{name}`" for name in names])
+    what, which = (
+        (f"Changes to {quoted} are", "those changes") if repair.also else (f"A change to {quoted} is", "that change")
+    )
     return Finding(
-        f"A change to `{repair.variable}` is not undone before `{repair.function}` returns. "
-        "When the run is repeated with that change undone for you, the output is right.",
+        f"{what} not undone before `{repair.function}` returns. "
+        f"When the run is repeated with {which} undone for you, the output is right.",
         repair.line,
         moment,
     )

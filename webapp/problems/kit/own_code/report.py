@@ -24,9 +24,11 @@ class Fault(_Checked):
 
 
 class Repair(_Checked):
-    """Undoing the changes to this variable whenever a call returned made the output right."""
+    """Undoing the changes to these variables whenever a call returned made the output right."""
 
     variable: Text
+    # The others, where undoing one alone was not enough.
+    also: list[Text] = Field([], max_length=24)
     function: Text
     line: Number | None = None
 
