@@ -1,18 +1,12 @@
 // Putting a reply's picture on the stage. Laying out a large board is slow, so one that has not changed stays.
 import { CELL } from "./board/kinds.js";
+import { shape } from "./svg.js";
 
 const NUMBER_STEPS = [1, 5, 10, 50];
 
 const picture = document.getElementById("picture");
 const numbers = Object.assign(document.createElement("div"), { id: "numbers" });
 numbers.setAttribute("aria-hidden", true);
-
-function shape(name, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [attribute, value] of Object.entries(attributes)) node.setAttribute(attribute, value);
-  node.append(...children);
-  return node;
-}
 
 const paper = (x, y, width, height) => shape("rect", { class: "paper", x, y, width, height });
 

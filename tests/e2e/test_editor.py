@@ -68,6 +68,13 @@ def test_enter_opens_a_cell_for_a_large_number(visit):
     user.address_has("board=1,2/110,4")
 
 
+def test_a_tile_may_be_as_long_as_the_server_allows(visit):
+    user = visit("/boggle?board=ab/cd", "keyboard")
+    user.moves_to((1, 0))
+    user.page.keyboard.type("\nABCDEFGHIJKL\n")
+    user.address_has("ABCDEFGHIJKL")
+
+
 def test_text_pastes_and_files_reach_the_cells(visit, by):
     user = visit("/crush", by)
     cells = user.page.locator("#cells text")

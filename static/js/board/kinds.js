@@ -1,14 +1,8 @@
 // How each kind of board reads a key, draws a cell and writes itself as text.
 import { facts } from "../state/page.js";
+import { shape } from "../svg.js";
 
 export const CELL = 40;
-
-function shape(name, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  element.textContent = text;
-  return element;
-}
 
 export const group = (row, column) => shape("g", { transform: `translate(${column * CELL} ${row * CELL})` });
 export const pattern = (name, height, width) =>
@@ -49,11 +43,11 @@ export const KINDS = {
 
   tiles: {
     blank: "#",
-    expects: "up to six letters, or # to block it",
+    expects: "up to 12 letters, or # to block it",
     // Four letters could be a board of two by two.
     longestCell: 3,
     fresh: () => "EEEAAOITTNSRHDLU"[Math.floor(Math.random() * 16)],
-    read: (text) => (/^(\p{L}[\p{L}\p{M}]{0,5}|#)$/u.test(text) ? cased(text) : undefined),
+    read: (text) => (/^(\p{L}[\p{L}\p{M}]{0,11}|#)$/u.test(text) ? cased(text) : undefined),
     describe: (tile) => (tile === "#" ? "blocked" : tile),
     draw(tile) {
       const shown = tile.slice(0, 1) + tile.slice(1).toLowerCase();
