@@ -7,20 +7,28 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 
-def _setting(variable: str, default: Any, meaning: str) -> Any:
-    return field(default=default, metadata={"variable": variable, "meaning": meaning})
+def _setting(variable: str, default: Any) -> Any:
+    return field(default=default, metadata={"variable": variable})
 
 
 @dataclass(frozen=True)
 class Settings:
-    database_url: str = _setting("DATABASE_URL", "", "Where long links are stored; SQLite in the data folder if unset.")
-    proxies: int = _setting("GRIDTRACE_PROXIES", 0, "How many proxies' forwarded headers to trust.")
-    budget_seconds: float = _setting("GRIDTRACE_BUDGET_SECONDS", 5.0, "Wall time for one request's solving.")
-    allowance_seconds: float = _setting("GRIDTRACE_ALLOWANCE_SECONDS", 0.1, "CPU time a request has without a slot.")
-    slots: int = _setting("GRIDTRACE_SLOTS", 1, "Requests that may run past the allowance at once, per worker.")
-    cache_megabytes: float = _setting("GRIDTRACE_CACHE_MEGABYTES", 32.0, "Cap on shared work in memory, per worker.")
-    store_megabytes: float = _setting("GRIDTRACE_STORE_MEGABYTES", 500.0, "Cap on stored fields, compressed.")
-    writes_per_hour: int = _setting("GRIDTRACE_WRITES_PER_HOUR", 600, "New stored fields per client, per worker.")
+    # Where long links are stored; SQLite in the data folder if unset.
+    database_url: str = _setting("DATABASE_URL", "")
+    # How many proxies' forwarded headers to trust.
+    proxies: int = _setting("GRIDTRACE_PROXIES", 0)
+    # Wall time for one request's solving.
+    budget_seconds: float = _setting("GRIDTRACE_BUDGET_SECONDS", 5.0)
+    # CPU time a request has without a slot.
+    allowance_seconds: float = _setting("GRIDTRACE_ALLOWANCE_SECONDS", 0.1)
+    # Requests that may run past the allowance at once, per worker.
+    slots: int = _setting("GRIDTRACE_SLOTS", 1)
+    # Cap on shared work in memory, per worker.
+    cache_megabytes: float = _setting("GRIDTRACE_CACHE_MEGABYTES", 32.0)
+    # Cap on stored fields, compressed.
+    store_megabytes: float = _setting("GRIDTRACE_STORE_MEGABYTES", 500.0)
+    # New stored fields per client, per worker.
+    writes_per_hour: int = _setting("GRIDTRACE_WRITES_PER_HOUR", 600)
     # True under the Procfile, where the disk may be wiped.
     is_hosted: bool = False
 

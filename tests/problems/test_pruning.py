@@ -13,7 +13,7 @@ from tests.samples import open_grid
 from tests.work_clock import stopped_after
 from webapp.problems.kit import runs
 from webapp.problems.kit.pruning import saving
-from webapp.problems.kit.runs import Run
+from webapp.problems.kit.runs import RunSize
 from webapp.problems.registry import PROBLEMS
 from webapp.solvers.budget import Budget
 from webapp.solvers.distribute import search as distribute_search
@@ -163,7 +163,7 @@ def test_the_download_matches_the_chart(small_limits, name, fields):
     ],
 )
 def test_a_saving_is_claimed_only_when_it_is_certain(plain, run, said):
-    assert saving(*(Run([nodes], is_exact) for nodes, is_exact in (plain, run))) == said
+    assert saving(*(RunSize([nodes], is_exact) for nodes, is_exact in (plain, run))) == said
 
 
 @pytest.mark.parametrize("name", [name for name, problem in SEARCHES.items() if problem.switches])

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from webapp.problems.kit.paging import Pager
 from webapp.problems.registry import PROBLEMS
 
 HTMX = {"HX-Request": "true"}
@@ -58,6 +59,17 @@ def test_a_post_gives_a_fragment_a_redirect_or_the_page_with_its_error(client):
     refused = client.post("/boggle", data=form | {"board": "\nab\nc "})
     assert refused.status_code == 422
     assert ">\n\nab\nc </textarea>" in refused.text
+
+
+@pytest.mark.parametrize(("count", "previous"), [(0, 0), (4, 0), (64, 50), (None, 450), (1000, 450)])
+def test_the_page_before_one_past_the_end_is_the_last(count, previous):
+    assert Pager(offset=500, limit=50, shown=0, count=count).previous == previous
+
+
+@pytest.mark.parametrize("jump", ["1", "random"])
+def test_going_to_a_result_when_there_is_none(client, jump):
+    reply = client.post("/queens", data={"n": "3", "go": f"jump={jump}"}, headers=HTMX)
+    assert "There is no solution to go to." in reply.text
 
 
 def test_a_long_field_solves_without_scripts(client):

@@ -1,4 +1,4 @@
-"""The one driver behind every traced search.
+"""Runs any traced search, a step at a time.
 
 A search is a generator in the textbook's shape. It yields a step, `(rule, move)`, for each thing it does, and
 where the textbook would call itself it yields the child generator. The driver keeps the stack, so depth costs
@@ -23,7 +23,7 @@ class Kind(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """One place in a search that yields a step. The rule of an optimisation has the name of its switch."""
+    """One place in a search that yields a step."""
 
     kind: Kind
     name: str

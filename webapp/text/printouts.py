@@ -27,35 +27,51 @@ _NOUN = (
 )
 _NUMBER = rf"\d{{1,3}}(?:,\d{{3}}){{1,1000}}|\d{{1,{MOST_DIGITS}}}"
 _COUNT_WORDS = rf"(?:(?:the|total|count|number|no|of|found|length|size|{_NOUN}s)\b[ _.]*)+"
+# "Number of solutions", "Total"
 _COUNT_LABEL = re.compile(rf".*\b{_NOUN}(?:s\b|\(s\)| count).*|{_COUNT_WORDS}", re.IGNORECASE)
+# "There are 6 unique permutations", "Count 6"
 _COUNT_SENTENCE = re.compile(
     rf"(?<![\w,])({_NUMBER}) (?:(?:distinct|unique|valid|balanced|letter|possible|total|different) )*{_NOUN}s?\b"
     rf"|^{_COUNT_WORDS}({_NUMBER})\.?$",
     re.IGNORECASE,
 )
+# "Output", "Board 3"
 _RESULT_LABEL = re.compile(rf"\b(?:{_NOUN}|output|ans|res)\b|\d$", re.IGNORECASE)
+# "Enter a number", "nums", "Subsets of"
 _INPUT_LABEL = re.compile(
     r"(?:^(?:enter|input|original|given)\b.*|\b(?:n|k|digits|nums|items|input|arr|quantity|dictionary"
     r"|of|for|from|with|on|in)|^(?:the )?(?:set|grid|array))$",
     re.IGNORECASE,
 )
+# "Time taken", "Recursive calls"
 _MEASUREMENT = re.compile(r"time|elapsed|took|memory|nodes|calls|steps|exit|^(?:test )?case$", re.IGNORECASE)
+# "No valid solution", "Path does not exist", "None"
 _NOTHING = re.compile(
     rf"\bno (?!of )(?:\w+ ){{0,2}}{_NOUN}|\bnot? (?:exist|possible|found)|n't exist|impossible"
     r"|^(?:none|null|nil|false|no)\W*$",
     re.IGNORECASE,
 )
+# What follows a label: ":", "=>", " is ", or an opening bracket.
 LABEL_END = re.compile(r"(?:[:=]>?|\b(?:is|are)\b:?| -+>? )[ ]*+|(?=[\[({])")
+# "1. ", "#2: ", "- "
 _LIST_MARK = re.compile(r"(?:#\d+[:.)]?|\d+[.):]|\[\d+\]:|[-*•>]|#+)(?:[ ]++|(?=[\[(])|$)")
+# Markdown's bold, italics and backticks.
 _EMPHASIS = re.compile(r"\*\*|`|^\*(?=[\[(])|(?<=[\])])[*.]$")
+# "-----", "+---+---+"
 _RULER = re.compile(r"[-=+|_*~─━┼┌┐└┘├┤┬┴:]{3,}|\|[-|: ]+")
+# "Solution 2:" or "3.", with nothing after it.
 _BARE_LABEL = re.compile(r"(?:[A-Za-z]+ ?)?#?\d*[:.)]")
+# "(3 items)" or "(sum 7)", after a result.
 _REMARK = re.compile(r"(?:(?<=[\])}])[ ]*+|^)\((?:\d+ [a-z]{3,}|(?:length|size|sum)\W+\d+|empty(?: set)?)\)$")
+# The " and " and the full stop of "red, green and blue."
 _LAST_OF_A_SENTENCE = re.compile(r"(?<=\w),? and (?=\w+\.?$)|(?<=[A-Za-z]{2})\.$")
+# "1,2 1,3 2,3"
 _GROUPS_WITH_COMMAS = re.compile(r"(?=.*,)(?=.* )(?:[\w-]++(?:,[\w-]++)*+(?: ++|$))++")
 _ARROW = re.compile(r"-+>|=>|[→|│]")
 _ONLY_NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,30}+)(?: ++|$))++")
+# The "(3) " that a browser's console puts before "[1, 2, 3]".
 _SIZE_TAG = re.compile(r"^(?:Set)?\(\d+\) (?=[\[{].*,)")
+# An empty square in a drawn row, as in "|Q| | |".
 _FRAMED_BLANK = re.compile(r"(?<=\|) +(?=\|)")
 # What a faulty program leaves in a result. These are values, however much they look like words.
 _NON_VALUES = frozenset({"None", "null", "nil", "undefined", "NaN", "...", "…"})
@@ -225,7 +241,8 @@ def _lines_in(text: str, knows: Vocabulary, printout: Printout) -> list[Line]:
 
 def without_decoration(text: str, knows: Vocabulary) -> str:
     text = _EMPHASIS.sub("", _FRAMED_BLANK.sub(" . ", text) if knows(".") else text)
-    text = _LAST_OF_A_SENTENCE.sub(lambda found: ", " * (found[0] != "."), _REMARK.sub("", _SIZE_TAG.sub("", text)))
+    text = _REMARK.sub("", _SIZE_TAG.sub("", text))
+    text = _LAST_OF_A_SENTENCE.sub(lambda found: "" if found[0] == "." else ", ", text)
     return text[mark.end() :] if (mark := _LIST_MARK.match(text)) and not text.endswith(".") else text
 
 
@@ -264,7 +281,7 @@ def _values(text: str, knows: Vocabulary) -> list[Any] | None:
                 raise
             return None
         is_numbered = len(values) == 2 and type(values[0]) is int and isinstance(values[1], list)
-        values = values[is_numbered:]
+        values = values[1:] if is_numbered else values  # As in "3 [1, 2]".
         return values if all(isinstance(value, list) or value == "" for value in values) else None
     if _GROUPS_WITH_COMMAS.fullmatch(text) and not any(knows(piece) for piece in text.split(",") if " " in piece):
         groups = [_values(group, knows) for group in text.split()]
@@ -274,6 +291,7 @@ def _values(text: str, knows: Vocabulary) -> list[Any] | None:
     strangers = [value for value in values if isinstance(value, str) and not _is_value(value, knows)]
     if not strangers:
         return values
+    # Unknown words may be a heading, as in "All subsets", or a faulty result, as in "red green purple".
     is_heading = values[0] == strangers[0] and not strangers[0].islower()
     if is_heading or re.search(r"[:=]", text):
         return None

@@ -50,9 +50,12 @@ def is_heading(line: str, row: str) -> bool:
     if len(words) == len(tiles) > 1 and (line.isupper() or max(map(len, words)) <= 3):
         return False  # Tiles of several letters.
     is_capitalised = words[0].istitle() and len(words[0]) > 2 and not words[0].startswith("Qu")
+    # "Board" above "abcd".
     is_cased_apart = is_capitalised and (len(tiles) > 1 or not tiles[0].istitle())
     is_spaced = len(tiles) > 1 and max(map(len, tiles)) <= 3
+    # "today's board" above "a b c d".
     has_long_words = is_spaced and max(map(len, words)) > 3 and abs(len("".join(words)) - len(tiles)) > 1
+    # "my board" above "abcd".
     is_phrase = len(tiles) == 1 and len(words) > 1 and max(map(len, words)) > 2
     return is_cased_apart or has_long_words or is_phrase or line.rstrip(" ,;\t").endswith(":")
 

@@ -42,7 +42,7 @@ def read_sudoku(value: object, notes: Notes) -> list[list[int]]:
     rows = require_rectangle(without_margin(rows, notes), LONGEST_TEXT)
     height, width = len(rows), len(rows[0])
     if height != width or width not in SIDES:
-        several = " Paste one board at a time." * (width in SIDES and height % width == 0)
+        several = " Paste one board at a time." if width in SIDES and height % width == 0 else ""
         limit = "the limit is 9×9, and a board" if max(height, width) > max(SIDES) else "a board"
         skipped = "".join(f" {note}" for note in notes)
         raise TextError(f"This has {plural(height, 'row')} of {width}; {limit} must be 9×9 or 4×4.{several}{skipped}")

@@ -35,13 +35,16 @@ class State(TypedDict):
     url: str | None
     # Texts that the fields now have, whatever was sent.
     fill: dict[str, str]
+    # A hash of the input, and one of the state that the headline is about.
     inputKey: str | None
     answered: str
     impliedMode: str | None
     now: float
+    # The input's board, and the board in the picture. Each is None if it is too large to edit.
     cells: Cells | None
     shown: Cells | None
     size: tuple[int, int] | None
+    # False if the picture shows another board than the input's, such as a later round of crush.
     isInput: bool
     focus: list[Any]
     player: dict[str, Any] | None

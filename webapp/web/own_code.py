@@ -11,7 +11,7 @@ from werkzeug.exceptions import BadRequest, NotFound, ServiceUnavailable
 from webapp.problems.kit.code import LANGUAGES
 from webapp.problems.kit.fields import FieldError
 from webapp.problems.kit.own_code.cases import all_cases, case_of, smaller_cases
-from webapp.problems.kit.own_code.reading import Reading, read_code, stub
+from webapp.problems.kit.own_code.reading import PastedCode, read_code, stub
 from webapp.problems.kit.own_code.report import fits
 from webapp.problems.kit.own_code.scenes import TheirBoard
 from webapp.problems.kit.problem import AnyProblem
@@ -43,13 +43,13 @@ def _stubs(problem: AnyProblem) -> dict[str, dict[int, str]]:
     return {language: {task.number: stub(task, language) for task in problem.tasks} for language in LANGUAGES}
 
 
-def _elsewhere(reading: Reading) -> tuple[AnyProblem, Task] | None:
+def _elsewhere(reading: PastedCode) -> tuple[AnyProblem, Task] | None:
     """The page and task of code that names none of this page's."""
     task = None if reading.task else read_code(reading.source, reading.language, list(HOMES)).task
     return (HOMES[task], task) if task else None
 
 
-def _refusal(problem: AnyProblem, reading: Reading) -> str | None:
+def _refusal(problem: AnyProblem, reading: PastedCode) -> str | None:
     if not reading.source.strip():
         return "There is no code yet. Paste your solution, or fill in the function."
     if reading.language not in LANGUAGES:

@@ -44,6 +44,7 @@ def edit(page: AnyPage) -> ResponseReturnValue:
     fragment = windows.fragment(screen, windows.nearby(screen) if "with_frames" in form() else ())
     if screen.error:
         return make_response(fragment, 422)
+    # The history headers are for clients that leave the address bar to htmx. Our pages keep it in address.js.
     is_new_entry = "new_entry" in form() and not (htmx().current_url or "").endswith(screen.url or "")
     if is_new_entry:
         return make_response(fragment, push_url=screen.url)

@@ -40,7 +40,8 @@ def _quoted(text: str) -> str:
 
 
 def _escape_formulas(text: str) -> str:
-    return "'" * bool(FORMULA.match(text)) + _INNER_FORMULA.sub("'", text)
+    guarded = _INNER_FORMULA.sub("'", text)
+    return f"'{guarded}" if FORMULA.match(text) else guarded
 
 
 def _as_text(text: str) -> str:
@@ -51,7 +52,8 @@ def _as_text(text: str) -> str:
 
 def _would_be_converted(text: str) -> bool:
     """Forms of numbers, dates and money vary by country, so digits are suspect unless a word rules those out."""
-    if _TRUTH.fullmatch(text.strip()) or text.startswith(("#", "'")):  # An error such as #N/A; a mark that is dropped.
+    # A leading # may read as an error such as #N/A, and a leading ' would be dropped.
+    if _TRUTH.fullmatch(text.strip()) or text.startswith(("#", "'")):
         return True
     if not _DIGIT.search(text) or _NEVER_IN_A_NUMBER.search(text):
         return False

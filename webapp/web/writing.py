@@ -81,7 +81,7 @@ def _json(document: Mapping[str, Any], key: str, budget: Budget) -> File:
     members = {name: _encoded(compact_json(value)) for name, value in document.items() if name != key}
     # At most this much goes on names and punctuation.
     frame = len(_encoded(compact_json(dict.fromkeys([*document, "truncated"]))))
-    entries = ("," * bool(index) + compact_json(entry) for index, entry in enumerate(document[key]))
+    entries = (("," if index else "") + compact_json(entry) for index, entry in enumerate(document[key]))
     listed, is_whole = _as_many_as_fit(entries, MOST_BYTES - frame - sum(map(len, members.values())), budget)
     cut = {} if is_whole else {"truncated": b"true"}
     members |= {key: b"[" + listed + b"]"} | cut

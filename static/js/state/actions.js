@@ -7,6 +7,10 @@
 //   gesture     actions in a row with the same one are undone together
 //   series      actions in a row with the same one share an entry in the browser's history
 //   isSilent    makes no entry in the browser's history
+//   isEdit      the input has changed, so waiting commands that are not work are cancelled
+//   isUndo, isRedo              the action comes from the undo history
+//   isTyped, isTraced, isFilm   it comes from typing, from a drag over tiles, or from the player playing by itself
+//   opensEntry  set by the store: the action starts a new entry in the browser's history
 import { blanks, facts, fieldNames } from "./page.js";
 
 const WORK = ["random", "swap", "resize", "start", "attempt", "pass_on"];

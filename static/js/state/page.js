@@ -38,7 +38,7 @@ export function readReply(text) {
 
 const found = new Map();
 
-/** For parts of the form that no reply replaces. Each search passes thousands of cells, so it is made once. */
+/** A cached querySelectorAll, for parts of the form that no reply replaces. A query walks thousands of cells. */
 export function parts(selector) {
   if (!found.has(selector)) found.set(selector, [...form.querySelectorAll(selector)]);
   return found.get(selector);

@@ -170,7 +170,7 @@ function finishHere(action) {
     return true;
   }
   const frame = frames.cachedFrame(fields, frameWanted(action));
-  // A frame leaves out the headline, which is of no use if the reply that had it never came on screen.
+  // A cached frame has no headline, so it can be used only if the right headline is already on screen.
   if (frame?.state.answered !== shown.state.answered) return false;
   accept(frame, fields, action);
   return true;
@@ -215,7 +215,7 @@ function receive({ action, sent, answered }, { status, text }) {
   const reply = (status === 200 || status === 422) && readReply(text);
   if (!reply) return fail(action, sent, status, text);
   failure = null;
-  // It counts on a headline that has since left the screen, so it is asked for again.
+  // The server left out the headline because we had it. It has since left the screen, so we ask again.
   if (answered && reply.state.answered === answered && answered !== shown.state.answered) return;
   const kept = mayRecallPrivate(reply.state) && keepsakes.recallPrivate(reply.state, sent);
   if (kept && !isSameState(sent, withChanges(sent, kept))) {
@@ -228,7 +228,10 @@ function receive({ action, sent, answered }, { status, text }) {
   accept(reply, sent, action ?? {});
 }
 
-/** A count comes back whenever its board does. A game comes back only with the page, since changing it starts anew. */
+/**
+ * Whether to restore the private fields that this tab saved. A queens count is restored whenever its board is shown
+ * again. A Boggle game is restored only when the page loads, because changing its input starts a new game.
+ */
 const mayRecallPrivate = ({ inputKey }) =>
   inputKey !== latest.state.inputKey &&
   (!latest.state.inputKey || !facts.private.some((name) => facts.inputs.includes(name)));

@@ -11,7 +11,7 @@ from webapp import wordlists
 from webapp.lazy import lazy
 from webapp.problems.kit import codecs
 from webapp.problems.kit.codecs import STRING, Codec, array_of, joined
-from webapp.problems.kit.fields import FieldError, Fields, Raw, Rule
+from webapp.problems.kit.fields import FieldError, Fields, Raw, TaskSetting
 from webapp.problems.kit.views import ChosenMode, ProblemView
 from webapp.solvers.boggle.languages import LANGUAGES, Language, spelt_out
 from webapp.solvers.boggle.letters import Board, capitals, on_tiles, turkish_capitals, without_accents
@@ -182,18 +182,18 @@ class BoggleFields(BoardAndRules):
         return "board", "words" if is_bracketed(second) else "word"
 
     @classmethod
-    def task_rules(cls, assigned: Mapping[str, str]) -> list[Rule]:
-        no_diagonals = Rule("diagonals", "false", "diagonals are off")
+    def task_settings(cls, assigned: Mapping[str, str]) -> list[TaskSetting]:
+        no_diagonals = TaskSetting("diagonals", "false", "diagonals are off")
         if "word" in assigned:
             letters = "".join(_QUOTED_LETTERS.findall(f"{assigned.get('board', '')} {assigned['word']}"))
             is_mixed = letters not in (letters.upper(), letters.lower())
             return [
                 no_diagonals,
-                Rule("match_case", "true", "case matters") if is_mixed else Rule("match_case", "false"),
+                TaskSetting("match_case", "true", "case matters") if is_mixed else TaskSetting("match_case", "false"),
             ]
         if "words" in assigned and "board" in assigned:
             # A guess left from another board would be checked in place of the words.
-            return [no_diagonals, Rule("min_length", "1", "words of any length count"), Rule("guess", "")]
+            return [no_diagonals, TaskSetting("min_length", "1", "words of any length count"), TaskSetting("guess", "")]
         return []
 
 

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from webapp.problems.boggle import game_state
 from webapp.problems.boggle.challenge import MOST_PLAYERS
-from webapp.problems.boggle.game_result import Result, result_of
+from webapp.problems.boggle.game_result import GameResult, result_of
 from webapp.problems.boggle.game_state import Attempt, GameFields, GameJob, GameView, PassOn, Start, Tally
 from webapp.problems.boggle.good_boards import good_board
 from webapp.problems.boggle.lexicon import Lexicon, Ruling
@@ -35,7 +35,7 @@ class GameShown(TypedDict):
     total: int | None
     seconds_left: int | None
     is_full: bool
-    result: Result | None
+    result: GameResult | None
 
 
 class Game(Page[GameFields, Tally, GameView]):

@@ -11,7 +11,7 @@ MOST_MISSED_SHOWN = 1500
 
 
 @dataclass(frozen=True)
-class Result:
+class GameResult:
     on_board: BoardWords
     # Everyone who has played, if that is more than this player.
     standings: list[Standing]
@@ -23,7 +23,7 @@ class Result:
     left_out: int
 
 
-def result_of(job: GameJob) -> Result:
+def result_of(job: GameJob) -> GameResult:
     fields, lexicon, paper = job.fields, job.answer.lexicon, own_paper(job)
     on_board = lexicon.words_on_board()
     standings = standings_of(lexicon, [*fields.players, *filter(None, [paper])]) if fields.players else []
@@ -39,4 +39,4 @@ def result_of(job: GameJob) -> Result:
         ruling = Ruling(word, "scored", None, on_board.paths[fields.plain(word)])
         shown[common if lexicon.is_common(word) else rest].append(ruling)
     own = standings[-1] if standings and paper else None
-    return Result(on_board, standings, own, shown, len(missed), len(missed) - len(decent))
+    return GameResult(on_board, standings, own, shown, len(missed), len(missed) - len(decent))

@@ -34,7 +34,9 @@ def paper_sheet(job: WordsJob) -> Sheet:
         standings = paper.scored(job)
     except FieldError as error:
         return sheets.of_refusal(error)
-    columns = ["Word", "Verdict", "Points", *["Player"] * any(player.name for player in standings)]
+    columns = ["Word", "Verdict", "Points"]
+    if any(player.name for player in standings):
+        columns.append("Player")
     rows: list[Row] = [
         (ruling.word, ruling.fault or "counts", ruling.points, player.name)[: len(columns)]
         for player in standings

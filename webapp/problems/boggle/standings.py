@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from webapp.problems.boggle.lexicon import Lexicon, Ruling
-from webapp.text.base import plural
+from webapp.text.base import joined_with_and, plural
 from webapp.text.papers import Paper
 
 MOST_NAMES_SAID = 8
@@ -65,4 +65,4 @@ def named(names: Sequence[str]) -> str:
     """
     if len(names) > MOST_NAMES_SAID:
         names = [*names[:2], f"{len(names) - 2:,} others"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return joined_with_and(names)

@@ -11,7 +11,7 @@ from webapp.problems.boggle.fields import TILES, WORDS, BoggleFields
 from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.own_code import constraints, shrinking
 from webapp.problems.kit.own_code.boards import shapes, turned_every_way
-from webapp.problems.kit.own_code.shrinking import cells_of, in_rows
+from webapp.problems.kit.own_code.shrinking import flattened, in_rows
 from webapp.problems.kit.task import Arguments, Task
 from webapp.solvers.boggle.guess import is_on
 from webapp.solvers.boggle.letters import BLOCKED, Board
@@ -53,7 +53,7 @@ class WordSearch(Task):
         words = [word for word in _every_word("AB", 4) if word[0] == "A"]
         for board in _every_board("AB", 4):
             if max(len(board), len(board[0])) < 4:
-                yield from ([board, word] for word in words if len(word) <= len(cells_of(board)) + 1)
+                yield from ([board, word] for word in words if len(word) <= len(flattened(board)) + 1)
 
     def larger(self, random: Random) -> Iterator[Arguments]:
         for board, word in word_traps.detours():
@@ -83,7 +83,7 @@ class WordSearch(Task):
 
     def to_fields(self, arguments: Arguments) -> Raw:
         board, word = arguments
-        rules = {"diagonals": "false", "match_case": "" if "".join([*cells_of(board), word]).isupper() else "true"}
+        rules = {"diagonals": "false", "match_case": "" if "".join([*flattened(board), word]).isupper() else "true"}
         return {"board": TILES.for_url(board), "guess": word, "words": "", "min_length": ""} | rules
 
     def from_fields(self, fields: BoggleFields, view: Any) -> Arguments:
@@ -179,7 +179,7 @@ class WordListSearch(Task):
 
 
 def _broken_board_constraint(board: Board, longest_side: int, letters: str, wording: str) -> str | None:
-    tiles = cells_of(board)
+    tiles = flattened(board)
     return (
         constraints.rectangular("board", board, 1, longest_side)
         or (None if set(map(len, tiles)) == {1} else "every cell of board is one letter")
@@ -190,7 +190,7 @@ def _broken_board_constraint(board: Board, longest_side: int, letters: str, word
 def _single_letters(board: Board, diagonals: bool, number: int) -> Board:
     if diagonals:
         raise TextError(f"LeetCode {number} has no diagonals. Switch them off first.")
-    if tile := next((tile for tile in cells_of(board) if len(tile) > 1 or tile == BLOCKED), None):
+    if tile := next((tile for tile in flattened(board) if len(tile) > 1 or tile == BLOCKED), None):
         raise TextError(f"LeetCode {number} has one letter in every cell, and this board has {show(tile)}.")
     return board
 
@@ -206,7 +206,7 @@ def _every_board(letters: str, most_cells: int) -> Iterator[Board]:
 
 def _related_words(board: Board, families: int, random: Random) -> list[str]:
     """Words that share a trie's branches and a board's tiles: a word, its start, its end, and others much like it."""
-    words, tiles = [], cells_of(board)
+    words, tiles = [], flattened(board)
     for _ in range(families):
         length = random.randint(2, min(10, len(tiles)))
         word, cut = word_traps.word_on(board, length, random), random.randint(1, length - 1)
@@ -217,7 +217,7 @@ def _related_words(board: Board, families: int, random: Random) -> list[str]:
 
 def _smaller(board: Board, words: list[str], alphabet: str) -> Iterator[tuple[Board, list[str]]]:
     random = shrinking.random_for([board, words])
-    letters = list(dict.fromkeys("".join([*words, *cells_of(board)])))
+    letters = list(dict.fromkeys("".join([*words, *flattened(board)])))
     boards = list(shrinking.with_fewer_lines(board))
     shorter = (
         shrinking.with_item(words, place, "".join(rest))
@@ -248,7 +248,7 @@ def _part_of(board: Board, words: Sequence[str], random: Random) -> tuple[Board,
 
 def _renamed(board: Board, words: list[str], merged: dict[str, str], alphabet: str) -> tuple[Board, list[str]]:
     """With the first letters of the alphabet, after making each key of `merged` the same as its value."""
-    letters = [merged.get(letter, letter) for letter in "".join([*words, *cells_of(board)])]
+    letters = [merged.get(letter, letter) for letter in "".join([*words, *flattened(board)])]
     names = shrinking.renaming(letters, alphabet + alphabet.swapcase())
     table = str.maketrans(names | {old: names[new] for old, new in merged.items()})
     return [list("".join(row).translate(table)) for row in board], [word.translate(table) for word in words]

@@ -7,6 +7,7 @@ from typing import Any
 from webapp.problems.boggle.fields import BoggleFields
 from webapp.problems.boggle.reasons import describe_shortage, shortened
 from webapp.problems.kit.scenes import Scene, Tiles
+from webapp.problems.kit.string_enumeration import end_of
 from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.boggle.search import ALREADY_USED, NO_TILE, TOO_FEW, USE, WRONG_LETTER, WRONG_WORD, search
 from webapp.solvers.budget import Budget
@@ -14,6 +15,7 @@ from webapp.solvers.driver import RETURN, SOLUTION, Rule, Search
 from webapp.solvers.grid import Cell, neighbours, place
 from webapp.solvers.recording import Recording
 from webapp.solvers.tree_size import TreeSize
+from webapp.text.base import plural
 
 LONGEST_NAME = 10
 
@@ -31,7 +33,7 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
 
     def name(self, moves: list[Cell]) -> str:
         spelt = "".join(self.label(move, moves) for move in moves)
-        return (spelt if len(spelt) <= LONGEST_NAME else f"…{spelt[1 - LONGEST_NAME :]}") or "no tiles"
+        return end_of(spelt, LONGEST_NAME) or "no tiles"
 
     def squares(self, moves: list[Cell]) -> Collection[Cell]:
         height, width = len(self.fields.board), len(self.fields.board[0])
@@ -92,7 +94,7 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
             path=moves,
             rejected=rejected,
             falls_short=rule is WRONG_WORD,
-            description=f"A path of {len(moves)} tiles so far",
+            description=f"A path of {plural(len(moves), 'tile')} so far",
         )
 
     def tree_size(self, budget: Budget) -> TreeSize:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from webapp.problems.kit.own_code.boards import snake, turned_every_way
-from webapp.problems.kit.own_code.shrinking import cells_of, in_rows
+from webapp.problems.kit.own_code.shrinking import flattened, in_rows
 from webapp.solvers.boggle.letters import Board
 from webapp.solvers.grid import SIDES, Cell, Path, neighbours
 
@@ -42,7 +42,7 @@ def word_on(board: Board, length: int, random: Random) -> str:
 
 
 def round_the_edge(board: Board) -> str:
-    """Joins tiles that are far apart, such as the first and the 33rd, which are one bit in JavaScript."""
+    """The letters round the edge. They catch a JavaScript bitmask of used tiles, where 1 << 32 equals 1 << 0."""
     middle = board[1:-1]
     return "".join([*board[0], *(row[-1] for row in middle), *board[-1][::-1], *(row[0] for row in middle[::-1])])
 
@@ -53,7 +53,7 @@ def near_miss(board: Board, length: int, random: Random) -> str:
     path = snake(height, width, random.randint(1, length - 1), random)
     if not (cheats := random.choice(_illegal_steps(path, height, width))):
         word = list(word_on(board, length, random))
-        word[random.choice((0, -1, random.randrange(len(word))))] = random.choice(cells_of(board))
+        word[random.choice((0, -1, random.randrange(len(word))))] = random.choice(flattened(board))
         return "".join(word)
     path.append(random.choice(cheats))
     while len(path) < length and (free := [cell for cell in neighbours(path[-1], height, width) if cell not in path]):

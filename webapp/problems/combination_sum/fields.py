@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from webapp.problems.kit import codecs
-from webapp.problems.kit.fields import Fields, Rule
+from webapp.problems.kit.fields import Fields, TaskSetting
 from webapp.text.base import TextError
 from webapp.text.brackets import is_bracketed
 
@@ -33,11 +33,11 @@ class SumFields(Fields):
         return ("candidates", "target") if is_console else None
 
     @classmethod
-    def task_rules(cls, assigned: Mapping[str, str]) -> list[Rule]:
+    def task_settings(cls, assigned: Mapping[str, str]) -> list[TaskSetting]:
         """The two tasks have the same arguments, but only 40 lets candidates repeat."""
         try:
             candidates = _CANDIDATES.read(assigned.get("candidates", ""), [])
         except TextError:
             return []  # The field itself will say what is wrong.
         wording = "candidates repeat, so each is used at most as often as it is listed"
-        return [Rule("reuse", "false", wording)] if len(set(candidates)) < len(candidates) else []
+        return [TaskSetting("reuse", "false", wording)] if len(set(candidates)) < len(candidates) else []

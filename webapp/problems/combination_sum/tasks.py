@@ -111,7 +111,7 @@ class SumsWithReuse(SumTask):
 
     def larger(self, random: Random) -> Iterator[Arguments]:
         yield from self._edges()
-        # 2 and 3 join to 23, and 2 and 22 join as 22 and 2 do.
+        # Catches keys made by joining numbers with no separator, where [2, 3] and [23] look alike.
         yield from ([[2, 23, 3], 28], [[22, 2], 26], [[12, 2, 10, 21], 24])
         for length, highest in product(range(2, 8), (9, 15, 25)):
             for _ in range(8):
@@ -143,7 +143,7 @@ class SumsWithoutReuse(SumTask):
 
     def larger(self, random: Random) -> Iterator[Arguments]:
         yield from self._edges()
-        # 1 and 2 join to 12, and 1 and 11 join as 11 and 1 do.
+        # Catches keys made by joining numbers with no separator, where [1, 2] and [12] look alike.
         yield from ([[1, 12, 2, 1, 2], 15], [[11, 1, 1, 11], 13], [[10, 2, 9, 1, 10], 21])
         for length, highest in product(range(3, 11), (3, 7, 14)):
             for _ in range(8):

@@ -82,7 +82,7 @@ class SumWalkthrough(Walkthrough[SumFields]):
             return f"The sum is {target - left:,}, which is past the target of {target:,}."
         number = self.numbers[move]
         if rule is TOO_BIG:
-            rest = ", and so is every number after it" * (move + 1 < len(self.numbers))
+            rest = ", and so is every number after it" if move + 1 < len(self.numbers) else ""
             return f"{number:,} is more than the {left:,} left{rest}."
         if rule is TWIN_TRIED:
             return f"This loop has just tried {number:,}, so its twin would only repeat those combinations."

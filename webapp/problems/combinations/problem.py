@@ -63,7 +63,7 @@ class Combinations(Enumeration[CombinationFields]):
     def solve(self, fields: CombinationFields, budget: Budget) -> ResultList:
         items, k, unique = fields.items, fields.k, fields.unique
         if k > len(items) and fields.pool is None:
-            return ResultList(0, reason=f"There are only {len(items):,} numbers to choose from, fewer than k.")
+            return ResultList(0, reason=f"With only {plural(len(items), 'number')} to choose from, k is too large.")
         if k > len(items):
             return ResultList(0, reason=f"The list has {plural(len(items), 'item')}, too few to choose {brief(k)}.")
         results = _ORDERS[fields.order]

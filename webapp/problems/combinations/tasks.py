@@ -37,7 +37,7 @@ class AllCombinations(Task):
 
     def larger(self, random: Random) -> Iterator[Arguments]:
         yield from ([n, k] for n in range(8, 12) for k in range(1, n + 1))
-        # 1 and 2 join to 12, and 1 and 23 would to 12 and 3.
+        # Catches keys made by joining numbers with no separator, where [1, 2] and [12] look alike.
         yield from ([n, k] for n in (12, 13) for k in (1, 2, 3, n - 1, n))
 
     def largest(self, random: Random) -> Iterator[Arguments]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from webapp.problems.combinations.fields import CombinationFields
+from webapp.problems.kit.codecs import MOST_ITEMS
 from webapp.problems.kit.display import braced
 from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.problems.kit.walkthrough import Walkthrough
@@ -42,12 +43,12 @@ class CombinationsWalkthrough(Walkthrough[CombinationFields]):
             self.opening = "Start with nothing picked. Numbers are picked in rising order, so no set comes twice."
         else:
             self.listing = "combinations_items"
-            grouping = ", and equal items side by side" * self.skips_repeats
+            grouping = ", and equal items side by side" if self.skips_repeats else ""
             self.opening = f"Start with nothing picked{grouping}. Items are picked from left to right."
 
     @property
     def full_depth(self) -> int:
-        return min(self.fields.k, 1000)
+        return min(self.fields.k, MOST_ITEMS)
 
     @property
     def features(self) -> Mapping[str, bool]:

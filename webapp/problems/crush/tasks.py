@@ -11,7 +11,7 @@ import numpy as np
 from webapp.problems.crush.fields import CrushFields
 from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.own_code import constraints, shrinking
-from webapp.problems.kit.own_code.shrinking import Rows, cells_of, in_rows, transposed
+from webapp.problems.kit.own_code.shrinking import Rows, flattened, in_rows, transposed
 from webapp.problems.kit.task import Arguments, Task
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.crush.cascade import play, settle
@@ -64,7 +64,7 @@ class StableBoard(Task):
     def broken_constraint(self, arguments: Arguments) -> str | None:
         (board,) = arguments
         shape = constraints.rectangular("board", board, SHORTEST_SIDE, LONGEST_SIDE)
-        return shape or constraints.each_between("board", cells_of(board), 1, MOST_KINDS)
+        return shape or constraints.each_between("board", flattened(board), 1, MOST_KINDS)
 
     def truth(self, arguments: Arguments, budget: Budget) -> Any:
         if (final := play(arguments[0], [], budget).final) is None:
@@ -85,7 +85,7 @@ class StableBoard(Task):
                 yield [_cascading(height, width, random)]
         for _ in range(40):
             board = _with_runs(random.randint(3, 4), random.randint(3, 4), random)
-            names = shrinking.renaming(cells_of(board), random.choices(ODD_KINDS, k=16))
+            names = shrinking.renaming(flattened(board), random.choices(ODD_KINDS, k=16))
             yield [[[names[kind] for kind in row] for row in board]]
         yield from ([[[kind] * 3, [2, 3, 2], [3, kind, 3]]] for kind in ODD_KINDS)
 
@@ -97,7 +97,7 @@ class StableBoard(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         (board,) = arguments
-        random, cells, width = shrinking.random_for(board), cells_of(board), len(board[0])
+        random, cells, width = shrinking.random_for(board), flattened(board), len(board[0])
         merged = (in_rows(shrinking.replaced(cells, *pair), width) for pair in permutations(sorted(set(cells))[:6], 2))
         parts = (shrinking.part_of(board, SHORTEST_SIDE, random) for _ in range(100))
         yield [_renumbered(board)]
@@ -149,5 +149,5 @@ def _cascading(height: int, width: int, random: Random) -> Rows[int]:
 
 def _renumbered(board: Rows[int]) -> Rows[int]:
     """The commonest kind becomes 1, the next 2, and so on."""
-    names = shrinking.renaming((kind for kind, _ in Counter(cells_of(board)).most_common()), count(1))
+    names = shrinking.renaming((kind for kind, _ in Counter(flattened(board)).most_common()), count(1))
     return [[names[kind] for kind in row] for row in board]

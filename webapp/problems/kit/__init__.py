@@ -13,8 +13,12 @@ Where things are:
     Start here          `page.py`, `problem.py`, `enumeration.py`
     State               `fields.py`, `codecs.py`, `views.py`, `job.py`, `commands.py`
     Output              `display.py`, `scenes.py`, `replies.py`, `sheets.py`, `paging.py`
-    The Search tab      `walkthrough.py`, `stepping.py`, `seeking.py`, `tree.py`, `debugger.py`, `code.py`, `quiz.py`
-    The Pruning tab     `pruning.py`, `runs.py`, `bars.py`, `outline.py`, `silhouettes.py`
+    The Search tab      `walkthrough.py`, `switches.py`, `stepping.py`, `seeking.py`, `debugger.py`, `code.py`
+    Its tree            `tree.py`, `tree_nodes.py`, `tree_layout.py`, `worksheet.py`
+    Predict             `quiz.py`, `prediction.py`
+    The Pruning tab     `pruning.py`, `runs.py`, `bars.py`, `outline.py`, `silhouettes.py`, `chart_scene.py`
     Checking an output  `notation.py`, `fitting.py`, `marking.py`, `causes.py`
     The My code tab     `task.py`, `own_code/`
+    Lists of items      `items.py`, `path_of_items.py`
+    Lists of strings    `string_enumeration.py`, `string_notation.py`
 """

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from webapp.problems.kit.display import brief
-from webapp.problems.kit.runs import Run
+from webapp.problems.kit.runs import RunSize
 
 MOST_DEPTH_BARS = 40
 # An open bar's tail runs past the longest bar, since it could be longer than any of them.
@@ -36,7 +36,7 @@ def run_bars(bars: Sequence[Bar]) -> list[Bar]:
     return [bar if bar.is_exact or bar.nodes == most else replace(bar, length=0) for bar in _to_scale(bars)]
 
 
-def depth_bars(run: Run) -> list[Bar]:
+def depth_bars(run: RunSize) -> list[Bar]:
     count = len(run.by_depth)
     group = -(-count // MOST_DEPTH_BARS)
     return _to_scale(

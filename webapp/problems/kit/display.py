@@ -89,8 +89,8 @@ def brief(number: int) -> str:
 
 def braced(items: Any, most: int = 12) -> str:
     """A list short enough for a sentence."""
-    shown = [*map(str, items[:most]), *["…"] * (len(items) > most)]
-    return f"[{', '.join(shown)}]"
+    shown = ", ".join(map(str, items[:most]))
+    return f"[{shown}, …]" if len(items) > most else f"[{shown}]"
 
 
 def tail_of(items: Sequence[object], most: int = 6) -> str:

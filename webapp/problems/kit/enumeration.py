@@ -130,7 +130,9 @@ class Enumeration(Problem[F, ResultList[R], L], Generic[F, L, R]):
     def _jump(self, job: ListJob[F, L, R], command: Jump) -> Outcome:
         count = job.answer.count
         number = command.number or Random().randint(1, count or 1)
-        if command.number and count is not None and number > count:
+        if count == 0:
+            return Outcome(job, Notice(f"There is no {self.noun} to go to.", "no", "list"))
+        if count is not None and number > count:
             return Outcome(job, Notice(f"The last result is number {brief(count)}.", "no", "list"))
         if count is None and not self._page(job, number - 1, self._page_size(job))[0]:
             return Outcome(job, Notice(f"Result {brief(number)} is out of reach in the time allowed.", beside="list"))

@@ -94,7 +94,7 @@ def is_true(value: object) -> bool:
         return False
 
 
-class Rule(NamedTuple):
+class TaskSetting(NamedTuple):
     """A setting that a pasted task brings with it."""
 
     field: str
@@ -107,7 +107,7 @@ class Fields(Model):
 
     # LeetCode's name for a field, where it is not ours.
     aliases: ClassVar[Mapping[str, str]] = {}
-    # For a field that means something only beside another: that other. Alone, it is as unknown as any other name.
+    # Maps a field to the field that it needs. Sent without that one, it is treated as an unknown field.
     goes_with: ClassVar[Mapping[str, str]] = {}
 
     @classmethod
@@ -121,9 +121,9 @@ class Fields(Model):
 
     @classmethod
     def expand_input_line(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:
-        """The fields named by an input line that was pasted into one of them, and the rules of its task.
+        """The fields named by an input line that was pasted into one of them, and the settings of its task.
 
-        A field in `chosen` was set on purpose, so no task's rule replaces it.
+        A field in `chosen` was set on purpose, so no task's setting replaces it.
         """
         expanded: Raw = {}
         for source in cls.model_fields:
@@ -135,10 +135,10 @@ class Fields(Model):
                 named = {source: ""} | cls.from_assignments(source, assigned, notes)
             if replaced := [name for name in named if name != source and not is_blank(raw.get(name))]:
                 notes.append(f"The line pasted into {source} also sets {' and '.join(replaced)}.")
-            rules = [rule for rule in cls.task_rules(assigned) if rule.field not in (*named, *chosen)]
-            if said := [rule.wording for rule in rules if rule.wording]:
+            settings = [each for each in cls.task_settings(assigned) if each.field not in (*named, *chosen)]
+            if said := [setting.wording for setting in settings if setting.wording]:
                 notes.append(f"LeetCode's rules apply to this input: {', '.join(said)}.")
-            expanded |= named | {rule.field: rule.value for rule in rules}
+            expanded |= named | {setting.field: setting.value for setting in settings}
         return expanded
 
     @classmethod
@@ -164,7 +164,7 @@ class Fields(Model):
         return None
 
     @classmethod
-    def task_rules(cls, assigned: Mapping[str, str]) -> list[Rule]:
+    def task_settings(cls, assigned: Mapping[str, str]) -> list[TaskSetting]:
         """The settings that go with the LeetCode task which has these arguments."""
         return []
 

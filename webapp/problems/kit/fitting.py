@@ -105,7 +105,7 @@ def _results(
         notes.append(f"The output gives its count as {stated:,}, but lists {count:,}. Only the list was marked.")
     blank = f"; a blank line stands for the empty {noun}" if has_empty else ""
     notes.append(f"Read {plural(count, noun)}{reading.manner}{blank}.")
-    return chain([[]] * has_empty, _converted(reading, notation, noun))
+    return chain([[]] if has_empty else [], _converted(reading, notation, noun))
 
 
 def _fits(lines: list[Line], has_empty: bool, notation: Notation, truth: Truth, budget: Budget) -> Iterator[Fit]:

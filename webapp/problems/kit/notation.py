@@ -103,7 +103,7 @@ class ItemNotation(Notation):
         elif all(entry == [] or type(entry) in (int, str) for entry in entries) and (
             self.longest == 1 or any(len(self._joined(entry)) > 1 for entry in (*entries[:25], *entries[-25:]))
         ):
-            yield Reading(entries, self._joined, ", with the items run together" * (self.longest > 1))
+            yield Reading(entries, self._joined, ", with the items run together" if self.longest > 1 else "")
 
     def shape_fault(self, result: Result) -> str | None:
         if (stranger := next((value for value in result if value not in self.supply), None)) is not None:
@@ -122,7 +122,10 @@ class ItemNotation(Notation):
         if value in self.supply:
             return value
         text = str(value)
-        return self.by_text.get(text, number if text.isdecimal() and type(number := literal(text)) is int else value)
+        if text in self.by_text:
+            return self.by_text[text]
+        number = literal(text) if text.isdecimal() else None
+        return number if type(number) is int else value
 
     def _listed(self, entry: list[Any]) -> Result | None:
         if not is_flat(entry):

@@ -20,7 +20,11 @@ class Pager:
 
     @property
     def previous(self) -> int | None:
-        return max(0, min(self.offset - self.limit, self.last or self.offset)) if self.offset else None
+        """From past the end, this is the last page."""
+        if not self.offset:
+            return None
+        before = max(0, self.offset - self.limit)
+        return before if self.count is None else min(before, self.last or 0)
 
     @property
     def next(self) -> int | None:

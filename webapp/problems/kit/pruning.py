@@ -9,7 +9,7 @@ from webapp.problems.kit.chart_scene import ChartScene
 from webapp.problems.kit.display import Panel
 from webapp.problems.kit.outline import affordable_nodes, trace_outline
 from webapp.problems.kit.page import AnyJob
-from webapp.problems.kit.runs import Run, measure
+from webapp.problems.kit.runs import RunSize, measure
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.kit.sheets import Row, Sheet
 from webapp.problems.kit.silhouettes import Silhouette, Subject, silhouettes
@@ -47,14 +47,14 @@ class Comparison(TypedDict):
 class _Measured:
     bars: list[Bar]
     walks: Mapping[Setting, Walkthrough[Any]]
-    runs: Mapping[Setting, Run | None]
+    runs: Mapping[Setting, RunSize | None]
     plain: Setting
     current: Setting
     # What is left of the time for measuring.
     budget: Budget
 
 
-def saving(plain: Run | None, run: Run | None) -> str:
+def saving(plain: RunSize | None, run: RunSize | None) -> str:
     """What is certain of a run beside the one with no optimisation. Percentages are rounded down."""
     if not (plain and run and run.is_exact):
         return ""

@@ -14,7 +14,7 @@ TRACING_WORK = 1_200_000
 
 
 @dataclass(frozen=True)
-class Run:
+class RunSize:
     by_depth: list[int]
     # False when it was stopped at the cap.
     is_exact: bool
@@ -36,9 +36,9 @@ def node_cap(node_cost: int, most_runs: int) -> int:
     return nodes - nodes % unit
 
 
-def measure(walkthroughs: Sequence[Walkthrough[Any]], most_runs: int, budget: Budget) -> list[Run | None]:
+def measure(walkthroughs: Sequence[Walkthrough[Any]], most_runs: int, budget: Budget) -> list[RunSize | None]:
     """A run for each search, or None if time ran out first: a count that the clock cut short cannot be compared."""
-    runs: list[Run | None] = [None] * len(walkthroughs)
+    runs: list[RunSize | None] = [None] * len(walkthroughs)
     uncounted = []
     with suppress(OutOfTimeError):
         for index, walkthrough in enumerate(walkthroughs):
@@ -46,8 +46,8 @@ def measure(walkthroughs: Sequence[Walkthrough[Any]], most_runs: int, budget: Bu
             if size.by_depth is None:
                 uncounted.append((index, size.node_cost))
             else:
-                runs[index] = Run(size.by_depth, True, size.node_cost)
+                runs[index] = RunSize(size.by_depth, True, size.node_cost)
         for index, node_cost in uncounted:
             walkthrough, cap = walkthroughs[index], node_cap(node_cost, most_runs)
-            runs[index] = Run(*count_nodes(walkthrough.search(), walkthrough.full_depth, cap, budget), node_cost)
+            runs[index] = RunSize(*count_nodes(walkthrough.search(), walkthrough.full_depth, cap, budget), node_cost)
     return runs

@@ -39,7 +39,11 @@ def step_that_finds(walkthrough: Walkthrough[Any], recording: Recording, target:
     index, passed = -1, 0
     with suppress(OutOfTimeError):
         while (found := recording.find(Kind.SOLUTION, index + 1, budget)) is not None:
-            if passed == target if isinstance(target, int) else target(walkthrough.result(recording.moves(found))):
+            if isinstance(target, int):
+                is_wanted = passed == target
+            else:
+                is_wanted = target(walkthrough.result(recording.moves(found)))
+            if is_wanted:
                 return found + 1
             index, passed = found, passed + 1
             budget.check()

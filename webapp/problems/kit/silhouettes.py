@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from webapp.problems.kit.display import brief
 from webapp.problems.kit.outline import Outline
-from webapp.problems.kit.runs import Run
+from webapp.problems.kit.runs import RunSize
 from webapp.text.base import plural
 
 # A unit is about a tenth of a pixel, so that whole numbers are fine enough.
@@ -37,7 +37,7 @@ class Subject:
     is_exact: bool
 
     @classmethod
-    def of(cls, title: str, outline: Outline, run: Run) -> "Subject":
+    def of(cls, title: str, outline: Outline, run: RunSize) -> "Subject":
         """The outline and the count have different caps, so either may be the one that reached the end."""
         traced = len(outline.parents)
         if outline.is_whole or (run.is_exact and run.nodes == traced):

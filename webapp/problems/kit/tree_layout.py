@@ -27,7 +27,7 @@ MOST_LINES = 4
 LONGEST_REJECTION = 9
 
 # The left and right edges of a subtree at each of its levels.
-Outline = list[tuple[float, float]]
+Contour = list[tuple[float, float]]
 
 
 class Extent(NamedTuple):
@@ -37,7 +37,7 @@ class Extent(NamedTuple):
 
 
 def pack(root: Node) -> Extent:
-    """Each parent above the middle of its children, and subtrees as close as their outlines allow."""
+    """Each parent above the middle of its children, and subtrees as close as their contours allow."""
     for length in LINE_LENGTHS:
         _size_nodes(root, length)
         extent = pack_sized(root)
@@ -48,12 +48,12 @@ def pack(root: Node) -> Extent:
 
 def pack_sized(root: Node) -> Extent:
     """For nodes that have their widths and heights already."""
-    outline = _place_children(root)
-    root.x = MARGIN - min(left for left, _ in outline)
+    contour = _place_children(root)
+    root.x = MARGIN - min(left for left, _ in contour)
     for node in root.walk():
         for child in node.children:
             child.x += node.x
-    return Extent(0, round(root.x + max(right for _, right in outline)) + MARGIN, _stack(_rows(root)))
+    return Extent(0, round(root.x + max(right for _, right in contour)) + MARGIN, _stack(_rows(root)))
 
 
 def centre_rows(root: Node, levels: int) -> Extent:
@@ -70,14 +70,14 @@ def centre_rows(root: Node, levels: int) -> Extent:
     return Extent(-half, 2 * half, _stack(rows) + unused + LINE)
 
 
-def _place_children(node: Node) -> Outline:
+def _place_children(node: Node) -> Contour:
     """Set each child's x as a distance from its parent's."""
-    joined: Outline = []
+    joined: Contour = []
     for child in node.children:
-        outline = _place_children(child)
-        gaps = [BETWEEN_SIBLINGS, *[BETWEEN_COUSINS] * len(outline)]
-        child.x = max((old[1] + gap - new[0] for old, new, gap in zip(joined, outline, gaps, strict=False)), default=0)
-        moved = [(left + child.x, right + child.x) for left, right in outline]
+        contour = _place_children(child)
+        gaps = [BETWEEN_SIBLINGS, *[BETWEEN_COUSINS] * len(contour)]
+        child.x = max((old[1] + gap - new[0] for old, new, gap in zip(joined, contour, gaps, strict=False)), default=0)
+        moved = [(left + child.x, right + child.x) for left, right in contour]
         shared = [(old[0], new[1]) for old, new in zip(joined, moved, strict=False)]
         joined = shared + joined[len(shared) :] + moved[len(shared) :]
     middle = (node.children[0].x + node.children[-1].x) // 2 if node.children else 0

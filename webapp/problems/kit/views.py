@@ -53,8 +53,8 @@ class ProblemView(View):
     )
     # What the browser saw when it ran `code`, as JSON.
     run: Annotated[str | None, codecs.text(LONGEST_REPORT).private()] = None
-    # A student's own, so no link holds them: each step that was asked about, from 1 and negative if it was missed,
-    # and the last reply.
+    # Predict's score, which is never in a link. `marks` has step + 1 for each question, negated if the student was
+    # wrong. `predicted` is the student's last prediction.
     marks: Annotated[list[int] | None, codecs.numbers("mark", 0, MOST_MARKS).private()] = None
     predicted: Annotated[Prediction | None, _PREDICTION] = None
 

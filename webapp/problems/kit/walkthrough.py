@@ -44,7 +44,7 @@ class Walkthrough(ABC, Generic[F]):
     def scene(self, rule: Rule, move: Any, moves: list[Any]) -> Scene: ...
 
     def name(self, moves: list[Any]) -> str:
-        """What the tree's node for these moves says. The root has none."""
+        """The label of the node that these moves lead to. For the root, `moves` is empty."""
         return tail_of(self.result(moves))
 
     def label(self, move: Any, earlier: list[Any]) -> str:

@@ -105,9 +105,10 @@ def _partitions(printed: str, text: str, style: Style, budget: Budget) -> Iterat
 def _plain_pieces(printed: str, start: int, text: str, style: Style) -> Found | None:
     """What stands between the dividers, from here to the first closing bracket or the end of the line."""
     longest = (len(text) + 1) * (len(style.divider) + 1) + 2
-    written, closer, _ = (printed[start : start + longest] + "\n" * (start + longest > len(printed))).partition(
-        style.brackets[1:] or "\n"
-    )
+    stretch = printed[start : start + longest]
+    if len(stretch) < longest:
+        stretch += "\n"  # The end of the output ends its last line.
+    written, closer, _ = stretch.partition(style.brackets[1:] or "\n")
     if not closer:
         return None
     margin = len(style.brackets) // 2

@@ -88,7 +88,8 @@ class CutText(Scene):
     @property
     def caption(self) -> str:
         size, shown = len(self.text), self.shown
-        cut = plural(len(self.cuts), "piece") + " so far" * (self._last_cut < size) if self.cuts else "No cuts yet"
+        so_far = " so far" if self._last_cut < size else ""
+        cut = plural(len(self.cuts), "piece") + so_far if self.cuts else "No cuts yet"
         return cut if len(shown) == size else f"{cut} (characters {shown.start + 1:,} to {shown.stop:,} of {size:,})"
 
     @lazy

@@ -16,7 +16,7 @@ def visible(text: str) -> str:
     if text.isalnum():
         return text
     signs = "".join(c if c.isprintable() and c != " " else _SIGNS.get(c, "␣" if c.isspace() else "□") for c in text)
-    return "◌" * is_mark(text[0]) + signs
+    return f"◌{signs}" if is_mark(text[0]) else signs
 
 
 def is_mark(character: str) -> bool:
@@ -38,4 +38,5 @@ def with_cuts(pieces: Sequence[str], most: int = 12) -> str:
     >>> with_cuts(["a", "bb", "c"]), with_cuts("abcd", 2)
     ('a | bb | c', '… | c | d')
     """
-    return " | ".join([*["…"] * (len(pieces) > most), *map(short, pieces[-most:])])
+    last = " | ".join(map(short, pieces[-most:]))
+    return f"… | {last}" if len(pieces) > most else last

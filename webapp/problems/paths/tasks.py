@@ -8,7 +8,7 @@ from typing import Any
 from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.own_code import constraints, shrinking
 from webapp.problems.kit.own_code.boards import shapes, snake
-from webapp.problems.kit.own_code.shrinking import Rows, cells_of, in_rows
+from webapp.problems.kit.own_code.shrinking import Rows, flattened, in_rows
 from webapp.problems.kit.task import Arguments, Task
 from webapp.problems.paths.fields import PathFields
 from webapp.solvers.budget import Budget, OutOfTimeError
@@ -32,7 +32,7 @@ class CountWalks(Task):
 
     def broken_constraint(self, arguments: Arguments) -> str | None:
         (grid,) = arguments
-        cells = cells_of(grid)
+        cells = flattened(grid)
         return (
             constraints.rectangular("grid", grid, 1, MOST_CELLS)
             or constraints.sized("grid", cells, 1, MOST_CELLS, "cells")
@@ -68,7 +68,7 @@ class CountWalks(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         (grid,) = arguments
-        random, cells = shrinking.random_for(grid), cells_of(grid)
+        random, cells = shrinking.random_for(grid), flattened(grid)
         cleared = (shrinking.with_item(cells, place, FREE) for place, kind in enumerate(cells) if kind == WALL)
         yield from ([in_rows(other, len(grid[0]))] for other in [shrinking.replaced(cells, WALL, FREE), *cleared])
         parts = [*shrinking.with_fewer_lines(grid), *(shrinking.part_of(grid, 1, random) for _ in range(80))]
@@ -95,7 +95,7 @@ def _scattered(height: int, width: int, random: Random) -> Rows[int]:
 
 def _with_both_ends(grid: Rows[int], random: Random) -> Rows[int]:
     """Puts back, anywhere, a start or an end that was cut off."""
-    cells = cells_of(grid)
+    cells = flattened(grid)
     for mark in (START, END):
         if mark not in cells and (room := [place for place, kind in enumerate(cells) if kind <= FREE]):
             cells[random.choice(room)] = mark

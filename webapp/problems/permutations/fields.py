@@ -10,7 +10,7 @@ from pydantic import Field
 from webapp.problems.kit import codecs
 from webapp.problems.kit.display import brief
 from webapp.problems.kit.enumeration import ListJob
-from webapp.problems.kit.fields import Raw, Rule
+from webapp.problems.kit.fields import Raw, TaskSetting
 from webapp.problems.kit.items import ItemFields
 from webapp.problems.kit.views import LARGEST_OFFSET, ListView
 from webapp.text.base import Notes, Offer, TextError, show
@@ -61,11 +61,15 @@ class PermutationFields(ItemFields):
         return {"items": _one_to(n), "kth": str(k)}
 
     @classmethod
-    def task_rules(cls, assigned: Mapping[str, str]) -> list[Rule]:
+    def task_settings(cls, assigned: Mapping[str, str]) -> list[TaskSetting]:
         if not _is_about_the_kth(assigned):
             return []
         offset = _n_and_k(assigned)[1] - 1
-        return [Rule("order", "lex", "dictionary order"), Rule("offset", str(offset)), Rule("take", "")]
+        return [
+            TaskSetting("order", "lex", "dictionary order"),
+            TaskSetting("offset", str(offset)),
+            TaskSetting("take", ""),
+        ]
 
     @classmethod
     def expand_input_line(cls, raw: Raw, notes: Notes, chosen: Collection[str] = ()) -> Raw:

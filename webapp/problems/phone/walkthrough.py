@@ -51,7 +51,8 @@ class PhoneWalkthrough(Walkthrough[PhoneFields]):
         key = KEY_OF[move]
         if rule is ADD:
             return f"Add “{move}”, the {_ORDINALS[LETTERS[key].index(move)]} letter on key {key}."
-        return f"Take “{move}” back." + f" Key {key} has no more letters." * (move == LETTERS[key][-1])
+        used_up = f" Key {key} has no more letters." if move == LETTERS[key][-1] else ""
+        return f"Take “{move}” back.{used_up}"
 
     def scene(self, rule: Rule, move: str, moves: list[str]) -> Scene:
         place = {ADD: len(moves) - 1, UNDO: len(moves)}.get(rule)

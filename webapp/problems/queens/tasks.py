@@ -3,7 +3,7 @@
 from typing import Any
 
 from webapp.problems.kit.fields import Raw
-from webapp.problems.kit.own_code.shrinking import cells_of
+from webapp.problems.kit.own_code.shrinking import flattened
 from webapp.problems.kit.own_code.size_task import SizeTask
 from webapp.problems.kit.own_code.whole_output import whole_output
 from webapp.problems.kit.task import Arguments
@@ -26,7 +26,7 @@ class QueensTask(SizeTask):
         return {"n": str(arguments[0]), "board": ""}
 
     def from_fields(self, fields: QueensFields, view: Any) -> Arguments:
-        if set(cells_of(fields.cells)) != {"."}:
+        if set(flattened(fields.cells)) != {"."}:
             raise TextError(f"LeetCode {self.number} has no pinned queens or blocked squares. Clear the board first.")
         return [len(fields.cells)]
 

@@ -42,7 +42,7 @@ def judge(job: SudokuJob, printed: Any) -> Verdict:
     if says_no_solution(printed) and (answer.obstacle or board == givens):
         return _judge_none(answer)
     if not (faults := list(_faults(givens, board))):
-        others = " This puzzle has others too." * (len(answer.solutions) > 1)
+        others = " This puzzle has others too." if len(answer.solutions) > 1 else ""
         scene = _picture(givens, board, None)
         return Verdict(True, f"Correct: that is a solution.{others}", NO_FAULT, scene)
     if board == givens and not answer.solutions:

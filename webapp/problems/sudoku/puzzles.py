@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import combinations, product
 from random import Random
 
-from webapp.problems.kit.own_code.shrinking import cells_of, in_rows, transposed
+from webapp.problems.kit.own_code.shrinking import flattened, in_rows, transposed
 
 SIDE = 9
 BLANK = "."
@@ -43,7 +43,7 @@ def disguised(puzzle: str, random: Random) -> str:
     for _ in range(random.randint(2, 3)):
         bands = random.sample(in_rows(rows, 3), 3)
         rows = transposed([row for band in bands for row in random.sample(band, 3)])
-    return "".join(cells_of(rows))
+    return "".join(flattened(rows))
 
 
 def solvable_by_a_line(full: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from webapp.problems.kit.fields import Raw
 from webapp.problems.kit.own_code import constraints, shrinking
-from webapp.problems.kit.own_code.shrinking import cells_of, in_rows
+from webapp.problems.kit.own_code.shrinking import flattened, in_rows
 from webapp.problems.kit.task import Arguments, Task
 from webapp.problems.sudoku import puzzles
 from webapp.problems.sudoku.fields import SudokuFields, as_characters
@@ -40,7 +40,7 @@ class SolvedBoard(Task):
         (board,) = arguments
         if len(board) != SIDE or constraints.rectangular("board", board, SIDE, SIDE):
             return "board has 9 rows of 9 cells"
-        if not {*DIGITS, BLANK}.issuperset(cells := cells_of(board)):
+        if not {*DIGITS, BLANK}.issuperset(cells := flattened(board)):
             return 'every cell of board is a digit from "1" to "9", or "."'
         has_enough = len(cells) - cells.count(BLANK) >= FEWEST_GIVENS
         return None if has_enough and len(_solutions("".join(cells))) == 1 else "board has exactly one solution"
@@ -76,14 +76,14 @@ class SolvedBoard(Task):
 
     def smaller(self, arguments: Arguments) -> Iterator[Arguments]:
         """With some blanks filled in from the solution, which leaves it the only one."""
-        puzzle = "".join(cells_of(arguments[0]))
+        puzzle = "".join(flattened(arguments[0]))
         (full,) = _solutions(puzzle)
         blanks = [place for place, cell in enumerate(puzzle) if cell == BLANK]
         fewer = shrinking.sublists(blanks, shrinking.random_for(puzzle))
         return (_as_input(with_blanks(full, kept)) for kept in fewer)
 
     def weight(self, arguments: Arguments) -> tuple[int, ...]:
-        return (cells_of(arguments[0]).count(BLANK),)
+        return (flattened(arguments[0]).count(BLANK),)
 
     def to_fields(self, arguments: Arguments) -> Raw:
         return {"board": "/".join(map("".join, arguments[0]))}
@@ -98,4 +98,4 @@ class SolvedBoard(Task):
 def _solutions(puzzle: str) -> tuple[str, ...]:
     # With 17 givens or more, this takes milliseconds.
     found = solutions(in_rows([int(cell) for cell in puzzle.replace(BLANK, "0")], SIDE), Budget(inf))
-    return tuple("".join(map(str, cells_of(board))) for board in found)
+    return tuple("".join(map(str, flattened(board))) for board in found)

@@ -35,7 +35,8 @@ def _clash(board: Board) -> Obstacle | None:
     unit, first, second = found[0]
     reason = f"{unit.name.capitalize()} has two {board[first[0]][first[1]]}s: at {place(first)} and at {place(second)}."
     cells = sorted({cell for _, *pair in found for cell in pair})
-    return Obstacle(reason + " Other givens clash too." * (len(cells) > 2), unit.cells, cells)
+    others = " Other givens clash too." if len(cells) > 2 else ""
+    return Obstacle(reason + others, unit.cells, cells)
 
 
 def _dead_end(board: Board, cover: Cover) -> Obstacle | None:

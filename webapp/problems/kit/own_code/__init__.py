@@ -12,5 +12,8 @@ In the order of a test:
     2. `cases.py` gives the inputs, with help from `constraints.py`, `boards.py` and `shrinking.py`.
     3. `report.py` validates the report, and `judging.py` solves its input again.
     4. `run.py` indexes the trace, `findings.py` looks through it, and `result.py` holds all that was worked out.
-    5. `tab.py` shows the verdict. `watching.py` and `scenes.py` show the run a step at a time.
+    5. `tab.py` shows the verdict. `watching.py` and `scenes.py` show the run a step at a time, and
+       `call_names.py` labels its calls.
+
+`items_task.py`, `size_task.py` and `whole_output.py` hold what several tasks share.
 """

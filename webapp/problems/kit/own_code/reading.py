@@ -29,7 +29,7 @@ _DEFINITION = re.compile(rf"\b(?:{'|'.join(_DEFINITIONS)})")
 
 
 @dataclass(frozen=True)
-class Reading:
+class PastedCode:
     # The code with its wrapping taken off, line for line.
     source: str
     # "python", "javascript", or the name of a language that cannot be run.
@@ -39,15 +39,15 @@ class Reading:
     function: str | None
 
 
-def read_code(code: str, language: str, tasks: Sequence[Task], number: int | None = None) -> Reading:
+def read_code(code: str, language: str, tasks: Sequence[Task], number: int | None = None) -> PastedCode:
     """`language` is taken only if the code does not tell, but a task's `number` outranks the function's name."""
     source = textwrap.dedent(_FENCE.sub("", code).replace("\xa0", " ").replace("\ufeff", "").replace("\u200b", ""))
     bare = _COMMENTS.sub("", source)
     language = next((name for name, sign in _SIGNS.items() if re.search(sign, bare, re.MULTILINE)), language)
     named = _named_tasks(bare, [task for task in tasks if task.number == number] or tasks)
     if named:
-        return Reading(source, language, *named[0])
-    return Reading(source, language, next((task for task in tasks if task.number == number), None), None)
+        return PastedCode(source, language, *named[0])
+    return PastedCode(source, language, next((task for task in tasks if task.number == number), None), None)
 
 
 def _named_tasks(source: str, tasks: Iterable[Task]) -> list[tuple[Task, str]]:

@@ -43,7 +43,7 @@ class Replay:
 
 
 @dataclass(frozen=True)
-class Result:
+class CodeResult:
     # Without its trace, which `replay` holds more compactly.
     report: Report
     task: Task | None
@@ -65,14 +65,14 @@ class Result:
         return self.task.broken_constraint(self.report.arguments) if self.task and self.report.arguments else None
 
 
-def result_of(problem: "AnyProblem", job: AnyJob) -> Result | None:
+def result_of(problem: "AnyProblem", job: AnyJob) -> CodeResult | None:
     """None if there is no report, or one that cannot be made sense of."""
     return job.once(_cached, problem, job.view.run) if job.view.run else None
 
 
-def _cached(job: AnyJob, problem: "AnyProblem", text: str) -> Result | None:
+def _cached(job: AnyJob, problem: "AnyProblem", text: str) -> CodeResult | None:
     key = "run", problem.name, hashlib.sha256(text.encode()).digest()
-    result: Result | None = job.cache.get(key)
+    result: CodeResult | None = job.cache.get(key)
     if result is None:
         with suppress(ValueError, LookupError, RecursionError, FieldError, OutOfTimeError):
             result = _work_out(problem, job, Report.model_validate_json(text))
@@ -81,14 +81,14 @@ def _cached(job: AnyJob, problem: "AnyProblem", text: str) -> Result | None:
     return result
 
 
-def _work_out(problem: "AnyProblem", job: AnyJob, report: Report) -> Result:
+def _work_out(problem: "AnyProblem", job: AnyJob, report: Report) -> CodeResult:
     task = next((task for task in problem.tasks if task.number == report.task), None)
     lines = coloured_lines(read_code(report.code, report.language, ()).source, report.language)
     slim, arguments = report.model_copy(update={"trace": None}), report.arguments
     if not (task and arguments and fits(task, arguments)):
         if task is None and report.fault is None:
             raise ValueError("Only a task can be passed.")
-        return Result(slim, task, judge(task, report, job.budget), lines)
+        return CodeResult(slim, task, judge(task, report, job.budget), lines)
 
     fields = task.to_fields(arguments)
     # Reading the fields holds the input to the page's limits before anything is solved.
@@ -108,4 +108,4 @@ def _work_out(problem: "AnyProblem", job: AnyJob, report: Report) -> Result:
         replay = Replay(run, names, tree, queens_variable(run, len(board)) if board and has_queens else None)
     job.budget.check()
     found = findings(task, report, judged, run, [line.text for line in lines], task.stages(arguments, job.budget))
-    return Result(slim, task, judged, lines, fields, scene, board, replay, found)
+    return CodeResult(slim, task, judged, lines, fields, scene, board, replay, found)

@@ -23,7 +23,7 @@ class Event(IntEnum):
     RAISE = 3
 
 
-class Store(NamedTuple):
+class StoredResult(NamedTuple):
     """An addition to the list that is returned."""
 
     moment: int
@@ -53,7 +53,9 @@ class Run:
             for name, value in zip(event[3::2], event[4::2], strict=True):
                 self._note_change(moment, self._texts[name], self._known(value))
         self.prints = [(self._within(moment), self._texts[text]) for moment, text in trace.prints]
-        self.stores = [Store(self._within(at), line, self._texts[text], same) for at, line, text, same in trace.stores]
+        self.stores = [
+            StoredResult(self._within(at), line, self._texts[text], same) for at, line, text, same in trace.stores
+        ]
         self.stores.sort(key=lambda store: store.moment)
 
     def _known(self, index: int) -> int:

@@ -94,7 +94,7 @@ def renaming(values: Iterable[Value], names: Iterable[T]) -> dict[Value, T]:
     return dict(zip(dict.fromkeys(values), names, strict=False))
 
 
-def cells_of(board: Sequence[Sequence[T]]) -> list[T]:
+def flattened(board: Sequence[Sequence[T]]) -> list[T]:
     return list(chain.from_iterable(board))
 
 

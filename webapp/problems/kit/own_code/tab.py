@@ -8,7 +8,7 @@ from webapp.problems.kit.display import Headline, Hints, Panel, Player
 from webapp.problems.kit.job import Outcome
 from webapp.problems.kit.own_code import watching
 from webapp.problems.kit.own_code.reading import read_code
-from webapp.problems.kit.own_code.result import Replay, Result, result_of
+from webapp.problems.kit.own_code.result import CodeResult, Replay, result_of
 from webapp.problems.kit.own_code.scenes import TheirBoard, as_grid, differing, queens_scene, scene_of
 from webapp.problems.kit.page import AnyJob
 from webapp.problems.kit.scenes import Scene
@@ -63,7 +63,7 @@ def panel(problem: "AnyProblem", job: AnyJob) -> Panel:
     return Panel("panels/own_code.html", values, problem.unsolved_scene(job), headline=headline, hints=hints)
 
 
-def _headline(result: Result) -> Headline:
+def _headline(result: CodeResult) -> Headline:
     report, outcome = result.report, result.judged.outcome
     if outcome == "passed":
         passed = f"passed {plural(report.tried, 'test')}" if report.is_test else "is right on this input"
@@ -77,7 +77,7 @@ def _headline(result: Result) -> Headline:
     return Headline(f"Your code {what[outcome]}.", "no")
 
 
-def _boards(result: Result) -> list[TheirBoard]:
+def _boards(result: CodeResult) -> list[TheirBoard]:
     """Where the answer is a board: theirs and the true one, with the cells that differ."""
     judged, look = result.judged, result.scene.template if result.scene else ""
     theirs, truth = as_grid(judged.output), as_grid(judged.truth)
@@ -89,7 +89,7 @@ def _boards(result: Result) -> list[TheirBoard]:
     ]
 
 
-def _watching(result: Result, replay: Replay, moment: int) -> Panel:
+def _watching(result: CodeResult, replay: Replay, moment: int) -> Panel:
     run, tree = replay.run, replay.tree
     values = {
         "result": result,
