@@ -9,9 +9,9 @@ from typing import Any
 from webapp.problems.boggle import word_traps
 from webapp.problems.boggle.fields import TILES, WORDS, BoggleFields
 from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.grids import flattened, in_rows
 from webapp.problems.kit.own_code import constraints, shrinking
 from webapp.problems.kit.own_code.boards import shapes, turned_every_way
-from webapp.problems.kit.own_code.shrinking import flattened, in_rows
 from webapp.problems.kit.task import Arguments, Task
 from webapp.solvers.boggle.guess import is_on
 from webapp.solvers.boggle.letters import BLOCKED, Board

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from webapp.problems.crush.fields import CrushJob
-from webapp.problems.kit.notation import in_groups
+from webapp.problems.kit.grids import in_rows
 from webapp.text.base import Notes, Offer, TextError, plural, show
 from webapp.text.boards import PRINTED_CANDIES
 from webapp.text.printouts import read_printout
@@ -15,12 +15,12 @@ def read_final_board(job: CrushJob, printed: Any) -> list[list[int]]:
     rows = _read(printed, width, job)
     if len(rows) == 1 < height and len(rows[0]) == height * width:
         job.notes.append(f"Read the one row as {height} rows of {width}.")
-        return in_groups(rows[0], width)
+        return in_rows(rows[0], width)
     if len(rows) == height + 1 and rows[0] == [height, width]:
         job.notes.append("Skipped the first line, which gives the size.")
         return rows[1:]
     if len(rows) > height and len(rows) % height == 0 and len(rows[0]) == width:
-        boards: list[list[list[int]]] = in_groups(rows, height)
+        boards = in_rows(rows, height)
         job.notes.append(f"Read {len(boards)} boards, and checked the last that is not the input.")
         return next((board for board in reversed(boards) if board != job.fields.board), boards[-1])
     is_nested_list = not isinstance(printed, str) or re.match(r"\s*\[\s*\[", printed)

@@ -10,8 +10,8 @@ import numpy as np
 
 from webapp.problems.crush.fields import CrushFields
 from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.grids import Rows, flattened, in_rows, transposed
 from webapp.problems.kit.own_code import constraints, shrinking
-from webapp.problems.kit.own_code.shrinking import Rows, flattened, in_rows, transposed
 from webapp.problems.kit.task import Arguments, Task
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.crush.cascade import play, settle

@@ -19,6 +19,7 @@ Where things are:
     The Pruning tab     `pruning.py`, `runs.py`, `bars.py`, `outline.py`, `silhouettes.py`, `chart_scene.py`
     Checking an output  `notation.py`, `fitting.py`, `marking.py`, `causes.py`
     The My code tab     `task.py`, `own_code/`
+    Boards              `grids.py`
     Lists of items      `items.py`, `path_of_items.py`
     Lists of strings    `string_enumeration.py`, `string_notation.py`
 """

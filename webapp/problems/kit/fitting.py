@@ -11,8 +11,9 @@ from itertools import chain
 from typing import Any
 
 from webapp.problems.kit.display import brief
+from webapp.problems.kit.grids import in_rows
 from webapp.problems.kit.marking import Truth
-from webapp.problems.kit.notation import Notation, Reading, in_groups, is_flat
+from webapp.problems.kit.notation import Notation, Reading, is_flat
 from webapp.problems.kit.views import LARGEST_OFFSET
 from webapp.solvers.budget import Budget
 from webapp.solvers.results import Result
@@ -138,7 +139,7 @@ def _groupings(lines: list[list[Any]], length: int | None) -> Iterator[list[Any]
     yield [line[0] if len(line) == 1 and isinstance(line[0], list) else line for line in lines]
     yield values
     if len(lines) == 1 and length and len(values) % length == 0 and is_flat(values):
-        yield in_groups(values, length)  # All on one line, with nothing between the results.
+        yield in_rows(values, length)  # All on one line, with nothing between the results.
     if _are_numbered(lines):
         yield [line[1:] for line in lines]
         yield [value for line in lines for value in line[1:]]

@@ -52,10 +52,6 @@ class Notation(ABC):
         return self.shape_fault(result)
 
 
-def in_groups(values: Sequence[Any], size: int) -> list[Any]:
-    return [values[start : start + size] for start in range(0, len(values), size)]
-
-
 def is_flat(entry: object) -> bool:
     return isinstance(entry, list) and set(map(type, entry)) <= {int, str}
 

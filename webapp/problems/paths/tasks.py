@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.grids import Rows, flattened, in_rows
 from webapp.problems.kit.own_code import constraints, shrinking
 from webapp.problems.kit.own_code.boards import shapes, snake
-from webapp.problems.kit.own_code.shrinking import Rows, flattened, in_rows
 from webapp.problems.kit.task import Arguments, Task
 from webapp.problems.paths.fields import PathFields
 from webapp.solvers.budget import Budget, OutOfTimeError

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from webapp.problems.kit.notation import Notation, Reading, in_groups, is_cell
+from webapp.problems.kit.grids import in_rows
+from webapp.problems.kit.notation import Notation, Reading, is_cell
 from webapp.solvers.grid import place
 from webapp.solvers.queens.search import first_clash
 from webapp.solvers.results import Result
@@ -31,12 +32,12 @@ class QueensNotation(Notation):
         n = self.n
         numbered = [entries]
         if all(is_cell(entry) for entry in entries):
-            numbered.append(in_groups(entries, n))
+            numbered.append(in_rows(entries, n))
         for grouped in numbered:
             yield Reading(grouped, partial(self._from_numbers, first=0), ", columns counted from 0")
             yield Reading(grouped, partial(self._from_numbers, first=1), ", columns counted from 1 (and below, from 0)")
         yield Reading(entries, self._from_drawing, ", drawn as boards")
-        yield Reading(in_groups(entries, n), self._from_drawing, ", drawn as boards")
+        yield Reading(in_rows(entries, n), self._from_drawing, ", drawn as boards")
 
     def shape_fault(self, result: Result) -> str | None:
         if len(result) != self.n:
@@ -80,7 +81,7 @@ class QueensNotation(Notation):
             mark for mark in _QUEEN_MARKS if 0 < drawn.count(mark) <= (len(drawn) if mark in "Qq1" else 2 * self.n)
         )
         queen = next(marks, "Q")
-        rows = in_groups("".join("Q" if square == queen else "." for square in drawn), self.n)
+        rows = ["".join(row) for row in in_rows(["Q" if square == queen else "." for square in drawn], self.n)]
         return [row.index("Q") for row in rows] if all(row.count("Q") == 1 for row in rows) else rows
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from webapp.problems.kit.fields import Raw
-from webapp.problems.kit.own_code.shrinking import flattened
+from webapp.problems.kit.grids import flattened
 from webapp.problems.kit.own_code.size_task import SizeTask
 from webapp.problems.kit.own_code.whole_output import whole_output
 from webapp.problems.kit.task import Arguments

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from webapp.problems.kit.notation import in_groups
+from webapp.problems.kit.grids import in_rows
 from webapp.solvers.sudoku.layout import Board
 from webapp.text.base import Notes, TextError, compact_json, plural
 from webapp.text.rows import require_rectangle
@@ -42,7 +42,7 @@ def read_filled_board(printed: Any, givens: Board, notes: Notes) -> list[list[in
     if len(rows[0]) != side or len(rows) % side:
         size = f"{plural(len(rows), 'row')} of {len(rows[0])}"
         raise TextError(f"This reads as {size}, and the board is {side}×{side}. Paste the whole filled board.")
-    boards = [as_numbers(board, []) for board in in_groups(rows, side)]
+    boards = [as_numbers(board, []) for board in in_rows(rows, side)]
     if len(boards) > 1:
         notes.append(f"Read {len(boards)} boards, and checked the last that is not the puzzle itself.")
     return next((board for board in reversed(boards) if board != givens), boards[-1])

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from webapp.problems.kit.fields import Raw
+from webapp.problems.kit.grids import flattened, in_rows
 from webapp.problems.kit.own_code import constraints, shrinking
-from webapp.problems.kit.own_code.shrinking import flattened, in_rows
 from webapp.problems.kit.task import Arguments, Task
 from webapp.problems.sudoku import puzzles
 from webapp.problems.sudoku.fields import SudokuFields, as_characters

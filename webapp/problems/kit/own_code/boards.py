@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import TypeVar
 
-from webapp.problems.kit.own_code.shrinking import Rows, transposed
+from webapp.problems.kit.grids import Rows, transposed
 from webapp.solvers.grid import Path, neighbours
 
 T = TypeVar("T")

@@ -4,13 +4,14 @@ Each round of shrinking is a round trip, so tasks offer large cuts and random on
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import chain, combinations, zip_longest
+from itertools import combinations, zip_longest
 from random import Random
 from typing import Any, TypeVar
 
+from webapp.problems.kit.grids import Rows, transposed
+
 T = TypeVar("T")
 Value = TypeVar("Value", bound=Hashable)
-Rows = list[list[T]]
 
 # Up to this length, a list has few enough sublists to offer them all.
 SHORT = 7
@@ -92,18 +93,6 @@ def replaced(items: Iterable[Value], old: Value, new: Value) -> list[Value]:
 def renaming(values: Iterable[Value], names: Iterable[T]) -> dict[Value, T]:
     """A name for each value, in the order that they first appear."""
     return dict(zip(dict.fromkeys(values), names, strict=False))
-
-
-def flattened(board: Sequence[Sequence[T]]) -> list[T]:
-    return list(chain.from_iterable(board))
-
-
-def in_rows(cells: Sequence[T], width: int) -> Rows[T]:
-    return [list(cells[start : start + width]) for start in range(0, len(cells), width)]
-
-
-def transposed(board: Sequence[Sequence[T]]) -> Rows[T]:
-    return [list(column) for column in zip(*board, strict=True)]
 
 
 def with_fewer_lines(board: Rows[T]) -> Iterator[Rows[T]]:
