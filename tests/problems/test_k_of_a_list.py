@@ -131,6 +131,9 @@ def test_a_k_beside_a_list_is_offered_as_the_length(client):
         ("permutations", {"items": "1,2,3", "take": 1}, "[[1,2,3],[2,1,3],[3,2,1]]", "records the whole list"),
         ("permutations", {"items": "1,2,3,4", "take": 2}, "24", "does not stop at 2"),
         ("permutations", {"items": "1,2,3,4", "take": 2, "order": "lex", "kth": 4}, "21", "Correct"),
+        # The search's own fifth is 321.
+        ("permutations", {"items": "1,2,3", "kth": 5}, "312", "Correct"),
+        ("permutations", {"items": "1,2,3", "kth": 5}, "321", "is [3, 1, 2]"),
     ],
 )
 def test_checks(api, name, fields, answer, words):

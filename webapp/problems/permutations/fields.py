@@ -87,7 +87,7 @@ class PermutationsView(ListView):
         "swap", description="How the traced search is written."
     )
     kth: Annotated[int | None, codecs.number("k", 1, LARGEST_OFFSET)] = Field(
-        None, description="Check `answer` against this one result, counted from 1, as in LeetCode 60."
+        None, description="Check `answer` against this one result, from 1 in dictionary order, as in LeetCode 60."
     )
 
 

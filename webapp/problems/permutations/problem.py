@@ -21,7 +21,7 @@ from webapp.problems.permutations.fields import PermutationFields, PermutationsJ
 from webapp.problems.permutations.tasks import AllPermutations, DistinctPermutations, KthPermutation
 from webapp.problems.permutations.used_walkthrough import UsedWalkthrough
 from webapp.problems.permutations.walkthrough import PermutationsWalkthrough
-from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.budget import Budget
 from webapp.solvers.combinations import of_items
 from webapp.solvers.permutations import answer, partial
 from webapp.solvers.results import Result, ResultList
@@ -108,16 +108,20 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
             raise FieldError(
                 "kth", f"There is no permutation {brief(kth)}; the last is {brief(job.answer.count or 0)}."
             )
-        job.notes.append(Offer(f"Checked permutation {brief(kth)} alone.", "Check the whole list", kth=""))
-        notation, wanted = self.notation(job.fields), self.listed(job, kth - 1)
-        if wanted == [None]:
-            raise OutOfTimeError
-        truth = Truth(1, iter([wanted]), self.copies(job.fields), self.identity)
+        note = f"Checked permutation {brief(kth)} alone, counting in dictionary order."
+        job.notes.append(Offer(note, "Check the whole list", kth=""))
+        in_dictionary_order = self.solve(job.fields.changed(order="lex"), job.budget)
+
+        def listed(index: int) -> Result:
+            return next(in_dictionary_order.results(index, job.budget))
+
+        notation = self.notation(job.fields)
+        truth = Truth(1, iter([listed(kth - 1)]), self.copies(job.fields), self.identity)
         given = read_answer(printed, notation, truth, self.noun, job.notes, job.budget)
         results = [notation.split(str(given))] if isinstance(given, int) else list(given)
         if len(results) != 1:
             raise TextError(f"LeetCode 60 asks for one permutation, and this holds {len(results):,}.")
-        return _judge_kth(results[0], kth, functools.partial(self.listed, job), job.answer.count or 0)
+        return _judge_kth(results[0], kth, listed, job.answer.count or 0)
 
     def distinct_results(self, job: PermutationsJob) -> Iterator[Result]:
         distinct = job.answer if job.fields.unique else self.solve(job.fields.changed(unique=True), job.budget)
