@@ -60,7 +60,7 @@ class PermutationsWalkthrough(ItemWalkthrough[PermutationFields]):
         if rule is SWAP:
             return f"Swap {row[fixed - 1]} into position {fixed}, and {row[move]} out to position {move + 1}."
         if rule is ALREADY_TRIED:
-            return f"Position {fixed + 1} has already had a {row[move]}, so another would repeat its results."
+            return f"Position {fixed + 1} has already had {row[move]}, so its twin would repeat its results."
         return (
             f"Free position {fixed + 1} again." if move == fixed else f"Swap {row[move]} back to position {move + 1}."
         )

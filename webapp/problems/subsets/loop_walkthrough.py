@@ -29,7 +29,7 @@ class LoopWalkthrough(PathOfItems):
         if rule is SOLUTION:
             return f"Every path is a subset, so record {braced(self.result(moves))}."
         if rule is TWIN_TRIED:
-            return f"This loop has just tried a {self.items[move]}, so another would repeat its subsets."
+            return f"This loop has just tried {self.items[move]}, so its twin would repeat its subsets."
         return f"Add {self.items[move]}." if rule is ADD else f"Take {self.items[move]} off again."
 
     def tree_size(self, budget: Budget) -> TreeSize:
