@@ -33,7 +33,7 @@ def requests():
         {"items": [f"{n:030}" for n in range(1000)], "limit": 1000},
     )
     yield (
-        "The last partitions of 100",
+        "The last ways to make 100 from 1 to 100",
         "/api/combination-sum",
         {"candidates": list(range(1, 101)), "target": 100, "offset": 190_569_292 - 50},
     )

@@ -53,6 +53,7 @@ def main():
             before, after = race(*(partial(edit, name, form) for form in forms))
             reply = edit(name, forms[1])
             outcome = "refused" if reply.status_code == 422 else "partial" if "time allowed" in reply.text else "exact"
-            yield name, sizes, duration(before), duration(after), f"{after / before:.1f}×", outcome
+            cost = "" if outcome == "refused" else f"{after / before:.1f}×"
+            yield name, sizes, duration(before), duration(after), cost, outcome
 
     table("Ten times the classic size", ["Page", "Sizes", "Classic", "Ten times", "Cost", "Answer"], rows())

@@ -165,7 +165,7 @@ def boggle_rows():
             f"Easy guess, 150×150, {name}",
             duration(ours),
             f"plain search: {duration(plain)}",
-            f"{1000 * (ours - plain):+.1f} ms",
+            f"{plain / ours:.1f}×",
             verdict,
             memory,
         )
@@ -214,7 +214,7 @@ def number_rows():
     yield alone("Max-score, 20 numbers", lambda: best(20))
     piles, orders = [3] * 9 + [1], [2] * 10
     yield against(
-        "Distribute, the equal piles",
+        "Distribute, ten orders of 2 from nine piles of 3 and one of 1",
         lambda: assign(piles, orders, ample()) is not None,
         "plain search",
         lambda: distribute.can_distribute(piles, orders),
@@ -241,4 +241,4 @@ def sudoku_rows():
 
 def main():
     rows = itertools.chain(list_rows(), board_rows(), boggle_rows(), number_rows(), sudoku_rows())
-    table("Solvers", ["Case", "Gridtrace", "Baseline", "Gain", "Floor", "Peak memory"], rows)
+    table("Solvers", ["Case", "Gridtrace", "Baseline", "Gain", "Aim", "Peak memory"], rows)
