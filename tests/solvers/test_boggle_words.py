@@ -24,8 +24,8 @@ TUNINGS = {
     "tiny batches": {"trie_walk.CELLS_PER_BATCH": 40, "trie_walk.FIRST_STARTS": 1, "trie_walk.PATHS_PER_PRUNE": 0},
     "thinned at once": THINNING,
     "thinned, forgetfully": THINNING | {"trie_walk.SEEN_SLOTS": 3},
-    "shallow trie": {"trie.MAX_DEPTH": 2},
-    "small trie": {"trie.MAX_NODES": 40},
+    "shallow trie": {"trie.DEEPEST": 2},
+    "small trie": {"trie.MOST_NODES": 40},
     "impatient walk": {"trie_walk.PATHS_PER_GUESS": -1000},
 }
 

@@ -37,13 +37,13 @@ def test_verdict_matches_the_textbook(piles, orders):
     assert is_feasible(piles, orders) == can_distribute(piles, orders)
 
 
-@pytest.mark.parametrize("first_attempt_steps", [1, 1_000])
+@pytest.mark.parametrize("first_attempt_ticks", [1, 1_000])
 @settings(max_examples=200)
 @given(st.integers(0, 10**6), st.integers(4, 10), st.integers(2, 4), st.sampled_from([8, 30, 200, 10**12]))
-def test_tight_orders_match_the_textbook(first_attempt_steps, seed, order_count, pile_count, largest):
+def test_tight_orders_match_the_textbook(first_attempt_ticks, seed, order_count, pile_count, largest):
     piles, orders = tight(Random(seed), order_count, pile_count, largest, nudge=largest // 8)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(completion, "FIRST_ATTEMPT_STEPS", first_attempt_steps)
+        patch.setattr(completion, "FIRST_ATTEMPT_TICKS", first_attempt_ticks)
         assert is_feasible(piles, orders) == can_distribute(piles, sorted(orders, reverse=True))
 
 

@@ -120,7 +120,7 @@ def test_the_slow_roads_agree_with_the_fast_ones(monkeypatch):
     walks = solve(grid, ample())
     expected = walks.count, page(walks, 100, 5)
     monkeypatch.setattr(tally, "DIGIT_BITS", 6)
-    monkeypatch.setattr(unrank, "MAX_COUNTS_HELD", 10)
+    monkeypatch.setattr(unrank, "MOST_COUNTS_HELD", 10)
     monkeypatch.setattr(frontier, "WORD_SLOTS", 5)
     walks = solve(grid, ample())
     assert (walks.count, page(walks, 100, 5)) == expected
@@ -189,7 +189,7 @@ def test_out_of_time_or_memory_is_unknown_and_never_zero(grid, seconds):
 
 
 def test_a_sweep_too_large_to_record_still_counts(monkeypatch):
-    monkeypatch.setattr(diagram, "MAX_TOTAL_BYTES", 100)
+    monkeypatch.setattr(diagram, "MOST_TOTAL_BYTES", 100)
     walks = solve(open_grid(5, 5), ample())
     assert walks.count == 104
     with pytest.raises(OutOfTimeError):

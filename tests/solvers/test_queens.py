@@ -97,7 +97,7 @@ def test_slices_add_up_to_the_count(board):
 def test_every_offset_is_right_when_prefixes_are_split_again(monkeypatch):
     monkeypatch.setattr(batch_search, "MIN_PREFIXES", 2)
     monkeypatch.setattr(catalogue, "SOLUTIONS_PER_READ", 3)
-    monkeypatch.setattr(catalogue, "MAX_KEPT", 5)
+    monkeypatch.setattr(catalogue, "MOST_KEPT", 5)
     expected = reference.solutions(empty(8))
     solutions = solve(empty(8), ample())
     assert [page(solutions, offset, 2) for offset in range(94)] == [expected[i : i + 2] for i in range(94)]
@@ -202,9 +202,9 @@ def test_a_counted_board_is_not_searched_again():
 
 def test_the_cache_drops_the_least_recently_used(monkeypatch):
     monkeypatch.setattr(cache, "catalogue_of", lambda position, budget: StoredSolutions([]))
-    first, second, *others, last, huge = (Position.of(empty(size)) for size in range(1, cache.MAX_ENTRIES + 3))
+    first, second, *others, last, huge = (Position.of(empty(size)) for size in range(1, cache.MOST_ENTRIES + 3))
     for position in (first, second, *others, first, last):
         cache.cached_catalogue(position, ample(), 1)
-    monkeypatch.setattr(cache, "catalogue_of", lambda position, budget: StoredSolutions([bytes(cache.MAX_BYTES)]))
+    monkeypatch.setattr(cache, "catalogue_of", lambda position, budget: StoredSolutions([bytes(cache.MOST_BYTES)]))
     assert cache.cached_catalogue(huge, ample(), 1).count == 1
     assert [position in RECENT for position in (first, second, last, huge)] == [True, False, True, False]

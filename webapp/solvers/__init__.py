@@ -10,13 +10,14 @@ Glossary:
     step      A rule with its move. A search is a generator of steps.
     switch    An optimisation that can be turned off. `off` holds the names of those that are.
     budget    The time allowed. Long loops call `budget.check()`, which raises `OutOfTimeError` once it is spent.
+    tick      One turn of a fast solver's loop. Effort counted in ticks is the same on any machine.
     offset    A result's position in the whole ordered list, from 0.
     unrank    To build the result at an offset without building those before it.
     block     All the results that start the same way. Unranking skips whole blocks by their sizes.
     culprits  The cells that an explanation of "no solution" points to.
     deal      To make a random input.
 
-Read `budget.py` and `driver.py` here, then `subsets`, the simplest package, and `queens`. After them come
-`recording.py`, which stores a search's steps, `results.py`, which holds a count with its results, and `tree_size.py`.
-`grid.py` has the helpers for cells and their neighbours.
+Read `budget.py` and `driver.py` here, then `subsets`, the simplest package, `parentheses` and `queens/search.py`. After
+them come `recording.py`, which stores a search's steps, `results.py`, which holds a count with its results, and
+`tree_size.py`. `grid.py` has the helpers for cells and their neighbours.
 """

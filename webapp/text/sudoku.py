@@ -19,6 +19,7 @@ _CHARACTER_CODES = {code: chr(code) for code in b".0123456789"}
 
 # A ! is a bar too, unless it ends a spreadsheet's error, such as #REF!.
 _BARS = re.compile(r"[│┃║¦]|(?<![A-Z])(?<!/0)!")
+# A line drawn between rows, such as ------+------ or ├───┼───┤. It has at least two dashes.
 _RULER = re.compile(r"(?=(?:[^-=~–—─━═]*+.){2})[-=~–—+|*#:.'`,\s\u2500-\u257f]+")
 _LABEL = re.compile(
     r"\s*+(?:[A-Za-z]+ ){0,3}(?:row|board|grid|puzzle|sudoku|solution|solved|answer|result)"
@@ -157,6 +158,7 @@ def _listed_rows(values: list[Any], depth: int = 0) -> list[list[Any]]:
 
 
 def _drawn_rows(lines: list[str]) -> list[list[Any]]:
+    """The cells of lines such as "5 3 . | . 7 . | . . .", without the bars and the rulers between them."""
     # A line of tabs is a spreadsheet's row of blanks.
     tabs = max(line.strip(" ").count("\t") if "\t" in line.strip() else 0 for line in lines) if lines else 0
     lines = [_BARS.sub("|", line) for line in lines if line.strip() or 0 < tabs == line.count("\t")]

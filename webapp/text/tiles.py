@@ -70,8 +70,9 @@ def _from_text(text: str, notes: Notes) -> list[list[str]]:
     while rows and not any(row[0] for row in rows):
         rows = [row[1:] for row in rows]
     board = _arrange(rows, notes)
-    if longest := next((tile for row in rows if len(rows) > 1 < len(row) for tile in row if len(tile) > 3), None):
-        notes.append(f"Read {show(longest)} as a single tile.")
+    long_tiles = [tile for row in rows if len(row) > 1 for tile in row if len(tile) > 3]
+    if long_tiles and len(rows) > 1:
+        notes.append(f"Read {show(long_tiles[0])} as a single tile.")
     if size:
         height, width = len(require_rectangle(board, MOST_SIDE)), len(board[0])
         if size != sorted((height, width)):

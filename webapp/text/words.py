@@ -75,11 +75,11 @@ def _headwords(text: str, notes: Notes) -> str:
         notes.append(f"Skipped the heading before {plural(headings, 'list')} of words.")
     lines = [line.strip()[:300] for line in text.split("\n", SAMPLE_LINES)[:SAMPLE_LINES] if line.strip()]
     flagged = sum(bool(_FLAGGED.match(line)) for line in lines)
+    defined = sum(bool(_DEFINED.fullmatch(line)) for line in lines)
+    is_mostly_definitions = defined > 0 and 2 * defined >= len(lines)
     if flagged and (count or (len(lines) > 1 and 3 * flagged >= len(lines))):
         notes.append("Skipped the Hunspell flags after each slash, so the endings that they add are not in the list.")
-    elif (len(lines) > 1 or "\t" in text) and 2 * sum(bool(_DEFINED.fullmatch(line)) for line in lines) >= len(
-        lines
-    ) > 0:
+    elif (len(lines) > 1 or "\t" in text) and is_mostly_definitions:
         notes.append("Read the first word of each line, and skipped the rest as its definition.")
     else:
         if len(lines) > 1 and all(line.count("\t") == 1 for line in lines):

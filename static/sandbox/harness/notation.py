@@ -106,7 +106,8 @@ class Writer:
     def __init__(self, longest: int = LONGEST) -> None:
         self._longest = longest
         self._texts: dict[tuple[type, bytes], str] = {}
-        # By id. A wrong count, left by an object that is gone, only costs time.
+        # By id: how many of a container's first items make its key, or 0 if they are too large to be worth it.
+        # A wrong count, left by an object that is gone, only costs time.
         self._items_shown: dict[int, int] = {}
 
     def write(self, value: Any) -> str:
@@ -114,6 +115,7 @@ class Writer:
         if kind is int and -1_000_000 < value < 1_000_000:
             return repr(value)
         kind = container_kind(value)
+        # An item takes at least three characters with its comma, so no more than this many can be shown.
         count = self._items_shown.get(id(value), self._longest // 3 + 1)
         if kind is None or not count:
             return write(value, self._longest)
@@ -127,15 +129,15 @@ class Writer:
         return self._learn(value, key, start, count)
 
     def _learn(self, value: Any, key: tuple[type, bytes], start: list[Any], count: int) -> str:
+        """Write the value, and remember the text only if the items in `start` alone decide it."""
         text = write(value, self._longest)
-        shown = len(start)
         if len(text) == self._longest:
             shown = self._count_shown(start)
-            if shown > len(start):
+            if shown > len(start):  # The text was cut at an item that the key lacks.
                 self._items_shown.pop(id(value), None)
                 return text
             self._items_shown[id(value)] = shown if shown < count or len(key[1]) < LONGEST_KEY else 0
-        elif len(start) == count:
+        elif len(start) == count:  # The text is whole, and the key may not be.
             self._items_shown.pop(id(value), None)
             return text
         if len(self._texts) > MOST_KEYS:

@@ -46,11 +46,11 @@ class Program:
         self.builtins = preloaded.names_for(mentioned) | python2.ALIASES | {"print": printer.print}
         if is_old:
             self.builtins |= python2.OLD_MEANINGS
-        steps = list(set_up(self.tree, self.entry))
+        parts = list(set_up(self.tree, self.entry))
         if rewrite:
             rewrite(self.tree)
         add_ticks(self.tree)
-        self._steps = [(self._compile(step.statement), step) for step in steps]
+        self._parts = [(self._compile(part.statement), part) for part in parts]
         self._globals: dict[str, Any] | None = None
         # Dataclasses look their module up.
         sys.modules.setdefault(MODULE, ModuleType(MODULE))
@@ -72,15 +72,15 @@ class Program:
         self._clock.install(self.builtins)
         if self._globals is None:
             names = {"__name__": MODULE, "__builtins__": self.builtins}
-            for code, step in self._steps:
+            for code, part in self._parts:
                 try:
                     exec(code, names)
                 except ImportError as error:
-                    if step.is_needed and not self._is_preloaded(step.statement):
+                    if part.is_needed and not self._is_preloaded(part.statement):
                         message = f"{error}. Only Python's standard library is available here."
-                        raise Halt("unreadable", message, step.statement.lineno) from None
+                        raise Halt("unreadable", message, part.statement.lineno) from None
                 except Exception:
-                    if step.is_needed:
+                    if part.is_needed:
                         raise
             self._globals = names
         return self._globals

@@ -11,13 +11,13 @@ OUTSIDE_WORLD = {"input", "raw_input", "stdin", "argv", "open", "exit", "quit", 
 Definition = ast.FunctionDef | ast.ClassDef
 
 
-class Step(NamedTuple):
+class Part(NamedTuple):
     statement: ast.stmt
     # If not, it is run in case it matters, but may fail.
     is_needed: bool
 
 
-def set_up(tree: ast.Module, entry: Entry) -> Iterator[Step]:
+def set_up(tree: ast.Module, entry: Entry) -> Iterator[Part]:
     own_name = entry.class_name or entry.name
     statements = [s for s in tree.body if not _replaces(s, entry, own_name) and not _is_future_import(s)]
     definitions = [statement for statement in statements if isinstance(statement, Definition)]
@@ -42,7 +42,7 @@ def set_up(tree: ast.Module, entry: Entry) -> Iterator[Step]:
             is_needed |= bool(uses & needed & is_set)
         unset -= sets
         is_set |= sets
-        yield Step(statement, is_needed)
+        yield Part(statement, is_needed)
 
 
 def _replaces(statement: ast.stmt, entry: Entry, own_name: str) -> bool:

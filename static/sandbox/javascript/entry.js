@@ -1,6 +1,6 @@
 // Finding the function to call.
 //
-// An entry has a `name`, the `step` that defines it, its `node` if that is known, and the code for its `holder` if it
+// An entry has a `name`, the `part` that defines it, its `node` if that is known, and the code for its `holder` if it
 // is a method.
 
 import { Halt } from "./faults.js";
@@ -8,7 +8,7 @@ import { freeNames } from "./scopes.js";
 import { isClass, isFunction, lineOf, walk } from "./syntax.js";
 
 const loosely = (name) => name.replaceAll("_", "").toLowerCase();
-const isOfSolution = ({ step }) => step.path[0] === "Solution";
+const isOfSolution = ({ part }) => part.path[0] === "Solution";
 
 function takes({ node }, arity) {
   if (!node) return false;
@@ -24,29 +24,29 @@ function methodsOf(value, classes) {
 }
 
 // Such as `other` or `memoize(other)`, but not the result of an example call.
-function isAlias(value, steps) {
+function isAlias(value, parts) {
   if (value.type !== "CallExpression") return value.type === "Identifier" || value.type === "MemberExpression";
-  const isDefined = ({ name }) => steps.some(({ isDefinition, names }) => isDefinition && names.includes(name));
-  return value.callee.property?.name === "bind" || value.arguments.some((part) => isFunction(part) || isDefined(part));
+  const isDefined = ({ name }) => parts.some(({ isDefinition, names }) => isDefinition && names.includes(name));
+  return value.callee.property?.name === "bind" || value.arguments.some((node) => isFunction(node) || isDefined(node));
 }
 
-function* entriesIn(steps) {
+function* entriesIn(parts) {
   const classes = new Map();
-  for (const step of steps.filter(({ path, value }) => path && value)) {
-    const { path, value } = step;
+  for (const part of parts.filter(({ path, value }) => path && value)) {
+    const { path, value } = part;
     if (isClass(value) || value.type === "ObjectExpression") {
       const owner = path.join(".");
       classes.set(owner, methodsOf(value, classes));
       for (const method of classes.get(owner)) {
         const holder = isClass(value) && !method.static ? `new ${owner}()` : owner;
-        yield { name: method.key.name, step, node: method.value, holder };
+        yield { name: method.key.name, part, node: method.value, holder };
       }
-    } else if (isFunction(value) || (path.length === 1 && isAlias(value, steps))) {
+    } else if (isFunction(value) || (path.length === 1 && isAlias(value, parts))) {
       const holder = path
         .slice(0, -1)
         .join(".")
         .replace(/^(.*)\.prototype$/, "new $1()");
-      yield { name: path.at(-1), step, node: isFunction(value) ? value : null, holder };
+      yield { name: path.at(-1), part, node: isFunction(value) ? value : null, holder };
     }
   }
 }
@@ -65,8 +65,8 @@ function plausible(entries, arity) {
   return new Set(best.map(({ name }) => name)).size === 1 ? best : [];
 }
 
-export function findEntry(steps, name, arity) {
-  const entries = [...entriesIn(steps)];
+export function findEntry(parts, name, arity) {
+  const entries = [...entriesIn(parts)];
   const found = [
     entries.filter((entry) => entry.name === name),
     entries.filter((entry) => entry.node && loosely(entry.name) === loosely(name)),
@@ -79,5 +79,5 @@ export function findEntry(steps, name, arity) {
   // A function beside a class Solution is its helper. Of several versions, the last wins.
   const rank = (entry) => 2 * isOfSolution(entry) + takes(entry, arity);
   const entry = found.reduce((best, other) => (rank(other) >= rank(best) ? other : best));
-  return { ...entry, line: lineOf(entry.node ?? entry.step.node) };
+  return { ...entry, line: lineOf(entry.node ?? entry.part.node) };
 }

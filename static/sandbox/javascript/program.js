@@ -9,8 +9,8 @@ import { strictness } from "./rewriter.js";
 import { Runtime } from "./runtime.js";
 import { boundNames } from "./scopes.js";
 import { setUp } from "./set-up.js";
-import { topLevelSteps } from "./steps.js";
 import { isClass, isFunction, lineOf, walk } from "./syntax.js";
+import { topLevelParts } from "./top-level.js";
 
 function refuseLibraries(tree, needed) {
   const bound = boundNames(tree);
@@ -27,20 +27,20 @@ function statementOf({ node, path, value }, keyword, rewriter) {
   return `${keyword ?? ""} ${rewriter.text(node)};`;
 }
 
-function moduleOf(steps, rewriter) {
-  const declared = steps.flatMap(({ names }) => names);
+function moduleOf(parts, rewriter) {
+  const declared = parts.flatMap(({ names }) => names);
   const isRepeated = (name) => declared.indexOf(name) !== declared.lastIndexOf(name);
   const hoisted = [];
-  const statements = steps.map((step, index) => {
-    const { node, names, role } = step;
+  const statements = parts.map((part, index) => {
+    const { node, names, role } = part;
     if (isFunction(node)) {
       hoisted.push(`var ${names[0]} = ${rewriter.anonymous(node)};`);
       return "";
     }
     // Only a `var` can be declared twice, be left without its value, or be seen outside `try`.
-    const keyword = step.keyword && (role !== "needed" || names.some(isRepeated)) ? "var" : step.keyword;
+    const keyword = part.keyword && (role !== "needed" || names.some(isRepeated)) ? "var" : part.keyword;
     if (role === "skipped") return names.length ? `var ${names};` : "";
-    const statement = `$$line = ${lineOf(node)}; ${statementOf(step, keyword, rewriter)}`;
+    const statement = `$$line = ${lineOf(node)}; ${statementOf(part, keyword, rewriter)}`;
     if (role === "needed") return `$$run.begin(${index}, true); ${statement}`;
     return `if ($$run.begin(${index}, false)) try { ${statement} } catch { $$run.forgive(${index}); }`;
   });
@@ -60,15 +60,15 @@ export class Program {
 
   constructor(request, clock, printer, Rewriter) {
     const { source, tree } = read(request.source);
-    const allSteps = topLevelSteps(tree);
+    const allParts = topLevelParts(tree);
     this.request = request;
-    this.entry = findEntry(allSteps, request.name, request.arity);
+    this.entry = findEntry(allParts, request.name, request.arity);
     this.runtime = new Runtime(clock);
     this.rewriter = new Rewriter(source, tree);
     this.#printer = printer;
-    const { steps, needed } = setUp(allSteps, this.entry);
+    const { parts, needed } = setUp(allParts, this.entry);
     refuseLibraries(tree, needed);
-    const module = this.rewriter.guarded(1, `${moduleOf(steps, this.rewriter)}\nreturn ${getterOf(this.entry)};`);
+    const module = this.rewriter.guarded(1, `${moduleOf(parts, this.rewriter)}\nreturn ${getterOf(this.entry)};`);
     try {
       this.#runModule = new Function("$$run", ...PROVIDED, `${strictness(tree)} let $$ticks = 0; ${module}`);
     } catch (error) {

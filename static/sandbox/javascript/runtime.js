@@ -4,7 +4,7 @@ import { Halt } from "./faults.js";
 import { UNWATCHED } from "./watching.js";
 
 const SET_UP_SECONDS = 10;
-const OPTIONAL_STEP_SECONDS = 0.25;
+const OPTIONAL_PART_SECONDS = 0.25;
 // A worker that runs out of memory takes its tab with it, and cannot ask how much it has used. So an array is weighed,
 // roughly, as it grows: as if each item were like the newest.
 const HEAVIEST_ARRAY = 64_000_000;
@@ -25,9 +25,9 @@ export class Runtime {
     this.clock = clock;
   }
 
-  // Whether to run this top-level step. An optional one that never ended is not tried again.
+  // Whether to run this top-level part. An optional one that never ended is not tried again.
   begin(index, isNeeded) {
-    this.clock.allow(isNeeded ? SET_UP_SECONDS : OPTIONAL_STEP_SECONDS);
+    this.clock.allow(isNeeded ? SET_UP_SECONDS : OPTIONAL_PART_SECONDS);
     return !this.#endless.has(index);
   }
 

@@ -1,4 +1,4 @@
-// Telling the top-level steps that a solution needs from those that only try it out.
+// Telling the top-level parts that a solution needs from those that only try it out.
 
 import { PROVIDED } from "./preloaded.js";
 import { isFunction, pathOf, walk } from "./syntax.js";
@@ -16,12 +16,12 @@ function grown(start, more) {
 
 const meets = (list, names) => list.some((name) => names.has(name));
 
-// The names that these lead to, through the steps that give them their values.
-export const reachedFrom = (start, steps) =>
-  grown(start, (names) => steps.filter(({ sets }) => meets(sets, names)).flatMap(({ uses }) => uses));
+// The names that these lead to, through the parts that give them their values.
+const reachedFrom = (start, parts) =>
+  grown(start, (names) => parts.filter(({ sets }) => meets(sets, names)).flatMap(({ uses }) => uses));
 
-const leadingTo = (start, steps) =>
-  grown(start, (names) => steps.filter(({ uses }) => meets(uses, names)).flatMap((step) => step.names));
+const leadingTo = (start, parts) =>
+  grown(start, (names) => parts.filter(({ uses }) => meets(uses, names)).flatMap((part) => part.names));
 
 // Those that it uses as it runs, and not later from inside a function.
 function usedAtOnce({ node, value, uses }) {
@@ -35,18 +35,18 @@ function isTrial({ node }, helpers) {
   return TRIALS.includes(name) || (helpers.has(name) && !members.length);
 }
 
-// Gives each step a role. A "needed" one must work, an "optional" one is run in case it matters, and a "skipped" one is
+// Gives each part a role. A "needed" one must work, an "optional" one is run in case it matters, and a "skipped" one is
 // not run.
-export function setUp(allSteps, entry) {
-  const [ownName] = entry.step.path;
-  const isOtherVersion = (step) =>
-    step !== entry.step && step.isDefinition && step.path?.join() === entry.step.path.join();
-  const steps = allSteps.filter((step) => !isOtherVersion(step));
-  const definitions = steps.filter(({ isDefinition }) => isDefinition);
-  const triesEntry = (step) => step !== entry.step && usedAtOnce(step).includes(ownName);
+export function setUp(allParts, entry) {
+  const [ownName] = entry.part.path;
+  const isOtherVersion = (part) =>
+    part !== entry.part && part.isDefinition && part.path?.join() === entry.part.path.join();
+  const parts = allParts.filter((part) => !isOtherVersion(part));
+  const definitions = parts.filter(({ isDefinition }) => isDefinition);
+  const triesEntry = (part) => part !== entry.part && usedAtOnce(part).includes(ownName);
   const needed = reachedFrom(
     [ownName],
-    steps.filter((step) => !triesEntry(step)),
+    parts.filter((part) => !triesEntry(part)),
   );
   const helpers = new Set(definitions.flatMap(({ names }) => names).filter((name) => needed.has(name)));
   const data = new Set(
@@ -58,16 +58,16 @@ export function setUp(allSteps, entry) {
     definitions.filter(({ sets }) => !meets(sets, helpers)),
   );
 
-  function roleOf(step) {
-    const isNeeded = meets(step.sets, needed);
-    if (step === entry.step || step.isDefinition) return isNeeded ? "needed" : "optional";
-    if (meets(isNeeded ? usedAtOnce(step) : step.uses, drivers) || isTrial(step, helpers)) {
-      for (const name of step.names) if (!needed.has(name)) drivers.add(name);
+  function roleOf(part) {
+    const isNeeded = meets(part.sets, needed);
+    if (part === entry.part || part.isDefinition) return isNeeded ? "needed" : "optional";
+    if (meets(isNeeded ? usedAtOnce(part) : part.uses, drivers) || isTrial(part, helpers)) {
+      for (const name of part.names) if (!needed.has(name)) drivers.add(name);
       return "skipped";
     }
     // Such as a loop that fills a table.
-    return isNeeded || meets([...reachedFrom(step.uses, definitions)], data) ? "needed" : "optional";
+    return isNeeded || meets([...reachedFrom(part.uses, definitions)], data) ? "needed" : "optional";
   }
 
-  return { needed, steps: steps.map((step) => ({ ...step, role: roleOf(step) })) };
+  return { needed, parts: parts.map((part) => ({ ...part, role: roleOf(part) })) };
 }

@@ -8,13 +8,13 @@ from webapp.problems.combination_sum.fields import SumFields
 from webapp.problems.kit.causes import SAME_AS
 from webapp.problems.kit.marking import Marks
 from webapp.solvers.combination_sum.answer import Sums, count_orders
-from webapp.solvers.combination_sum.stock import supply
+from webapp.solvers.combination_sum.stock import stock_of
 from webapp.solvers.results import Result
 from webapp.text.base import Offer
 
 
 def is_combination(fields: SumFields) -> Callable[[Result], bool]:
-    most = Counter(supply(fields.candidates, fields.target, fields.reuse))
+    most = Counter(stock_of(fields.candidates, fields.target, fields.reuse))
     return lambda result: not Counter(result) - most and sum(result) == fields.target
 
 

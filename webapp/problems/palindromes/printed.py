@@ -125,6 +125,7 @@ def _split(printed: str, start: int, text: str, style: Style, budget: Budget) ->
 
 
 def _stray(printed: str, start: int, text: str, style: Style) -> Found | None:
+    """A wrong partition: pieces that each occur in the text, but need not spell it."""
     found = _plain_pieces(printed, start, text, style)
     if not (found and found.pieces and all(piece and piece in text for piece in found.pieces)):
         return None

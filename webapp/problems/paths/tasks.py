@@ -13,8 +13,8 @@ from webapp.problems.kit.task import Arguments, Task
 from webapp.problems.paths.fields import PathFields
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.paths import answer
+from webapp.solvers.paths.links import END, FREE, START, WALL
 
-WALL, FREE, START, END = -1, 0, 1, 2
 MOST_CELLS = 20
 
 

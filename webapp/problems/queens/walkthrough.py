@@ -9,7 +9,7 @@ from webapp.problems.queens.fields import QueensFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
 from webapp.solvers.grid import Cell, place, short_place
-from webapp.solvers.queens.search import ATTACKED, BLOCKED, PLACE, TWO_PINS, attacker, first_clash, search
+from webapp.solvers.queens.search import ATTACKED, PLACE, SQUARE_BLOCKED, TWO_PINS, attacker, first_clash, search
 from webapp.solvers.queens.tree_size import tree_size
 from webapp.solvers.tree_size import TreeSize
 
@@ -59,7 +59,7 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
                 return f"{place(attack[1]).capitalize()} is attacked by the queen in row {attack[0][0] + 1}."
             return f"The board is full, but the queen in row {attack[0][0] + 1} attacks {place(attack[1])}."
         row = len(moves) - (rule is PLACE)
-        if rule is BLOCKED:
+        if rule is SQUARE_BLOCKED:
             return f"{place((row, move)).capitalize()} is blocked."
         if rule is TWO_PINS:
             return f"Row {row + 1} has more than one pinned queen, and they attack each other."

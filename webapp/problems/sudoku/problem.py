@@ -11,6 +11,7 @@ from webapp.problems.kit.replies import Reply, status_of
 from webapp.problems.kit.switches import Switch
 from webapp.problems.sudoku import checking
 from webapp.problems.sudoku.fields import Solved, SudokuFields, SudokuJob, as_characters
+from webapp.problems.sudoku.puzzles import LEETCODE_EXAMPLE
 from webapp.problems.sudoku.scene import SudokuGrid, written_on
 from webapp.problems.sudoku.tasks import SolvedBoard
 from webapp.problems.sudoku.walkthrough import SudokuWalkthrough
@@ -20,8 +21,6 @@ from webapp.solvers.sudoku.answer import Solver
 from webapp.solvers.sudoku.deal import deal
 from webapp.solvers.sudoku.layout import Board, cells_of, pencil_marks, with_entries
 from webapp.solvers.sudoku.reasons import why_not
-
-LEETCODE_EXAMPLE = "53..7..../6..195.../.98....6./8...6...3/4..8.3..1/7...2...6/.6....28./...419..5/....8..79"
 
 
 class SudokuReply(Reply):

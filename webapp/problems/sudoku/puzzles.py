@@ -15,7 +15,8 @@ def _runs(*boards: str) -> list[str]:
     return [board.replace("/", "") for board in boards]
 
 
-(EXAMPLE,) = _runs("53..7..../6..195.../.98....6./8...6...3/4..8.3..1/7...2...6/.6....28./...419..5/....8..79")
+LEETCODE_EXAMPLE = "53..7..../6..195.../.98....6./8...6...3/4..8.3..1/7...2...6/.6....28./...419..5/....8..79"
+(EXAMPLE,) = _runs(LEETCODE_EXAMPLE)
 # No digit is forced, so even a solver that fills in singles must guess. With so few blanks, any solver is quick.
 NEED_A_GUESS = _runs(
     "617932584/.34.682.1/.824.163./1.92.4863/3.861.942/246893715/42518.3.6/863.4.12./791326458",

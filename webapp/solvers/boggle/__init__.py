@@ -9,7 +9,7 @@ time in NumPy, and drops a path as soon as no word begins that way. Words that t
 Glossary:
     face      The letters on one tile: usually one, but there may be more, as in "QU".
     trail     A path as indexes into the flattened board. A `Path` has rows and columns instead.
-    tick      One turn of the search's loop. Effort is counted in ticks, so that it is the same on any machine.
+    hop       From a tile to one that it touches. On the flattened board, a hop is a number to add.
     places    For each letter of a guess, the cells where it may still lie. To narrow is to remove some.
     bitboard  A set of cells as one integer, with a bit for each cell.
     blockers  The used cells that made a branch fail.

@@ -50,7 +50,7 @@ class Attempt:
         search = LearningSearch(self.tiles, self.guess, None, QUICK_SEARCH_MEMORY)
         ticks = 500 + 4 * len(self.guess) + keep_reachable_cost(self.tiles, len(self.guess)) // 3
         try:
-            return search.run(self.tiles.starts(self.guess), self.tiles.steps, ticks, self.budget)
+            return search.run(self.tiles.starts(self.guess), self.tiles.hops, ticks, self.budget)
         finally:
             self._keep(search.longest)
 
@@ -68,7 +68,7 @@ class Attempt:
         backward = LearningSearch(mirror, guess[::-1], places[::-1], memory)
         try:
             first_ticks = 4 * len(guess) + keep_reachable_cost(tiles, len(guess))
-            verdict = forward.run(map(int, cells_in(places[0])), tiles.steps, first_ticks, budget)
+            verdict = forward.run(map(int, cells_in(places[0])), tiles.hops, first_ticks, budget)
             if verdict is not None or ticks <= first_ticks:
                 return verdict
             if not self._narrow(mirror, places):
@@ -99,13 +99,13 @@ class Attempt:
         random = Random(0)
         for run, run_ticks in enumerate(self._run_lengths(ticks)):
             search, starts = ends[run % 2]
-            steps = random.sample(self.tiles.steps, len(self.tiles.steps))
+            hops = random.sample(self.tiles.hops, len(self.tiles.hops))
             # The first and last starts are tried often: they have the most room on one side.
             shift = random.choice((0, 1, random.randrange(len(starts)), random.randrange(len(starts))))
             starts = np.roll(starts, shift)
             # Of every six runs, the last two (one from each end) use Warnsdorff's rule.
             tightest_first = run % 6 >= 4
-            verdict = search.run(map(int, starts), steps, run_ticks, self.budget, tightest_first)
+            verdict = search.run(map(int, starts), hops, run_ticks, self.budget, tightest_first)
             if verdict is not None:
                 return verdict
         return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from webapp.solvers.boggle.attempt import Attempt, keep_reachable_cost
 from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.boggle.places import keep_reachable, unrestricted_places
-from webapp.solvers.boggle.tiles import Board, Tiles, Trail
+from webapp.solvers.boggle.tiles import TileRows, Tiles, Trail
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Path
 
@@ -27,7 +27,7 @@ class Spelling:
     path: Path
 
 
-def find_path(board: Board, guess: str, diagonals: bool, budget: Budget) -> Spelling:
+def find_path(board: TileRows, guess: str, diagonals: bool, budget: Budget) -> Spelling:
     """
     >>> find_path(["CA", "ST"], "CATS", False, Budget.of(1))
     Spelling(valid=True, path=[(0, 0), (0, 1), (1, 1), (1, 0)])
@@ -109,7 +109,7 @@ def _extend_greedily(tiles: Tiles, guess: str, trail: Trail) -> Trail:
     """The trail, carried on until no free neighbour fits."""
     trail, used, spelled = trail.copy(), set(trail), tiles.letters_in(trail)
     while True:
-        options: Iterable[int] = [trail[-1] + step for step in tiles.steps] if trail else tiles.starts(guess)
+        options: Iterable[int] = [trail[-1] + hop for hop in tiles.hops] if trail else tiles.starts(guess)
         cell = next(
             (cell for cell in options if cell not in used and guess.startswith(tiles.faces[cell], spelled)), None
         )

@@ -35,11 +35,11 @@ class LearningSearch:
         self._memory = self._memory_left = memory
 
     def run(
-        self, starts: Iterable[int], steps: Sequence[int], ticks: int, budget: Budget, tightest_first: bool = False
+        self, starts: Iterable[int], hops: Sequence[int], ticks: int, budget: Budget, tightest_first: bool = False
     ) -> bool | None:
         """Whether a path from one of `starts` spells the guess, or None if `ticks` were too few to tell.
 
-        Neighbours are tried in the order of `steps`, or with `tightest_first` by fewest ways onward (Warnsdorff's
+        Neighbours are tried in the order of `hops`, or with `tightest_first` by fewest ways onward (Warnsdorff's
         rule, which fills a cramped space without stranding cells).
         """
         faces, used, failures, size = self.tiles.faces, self._used, self._failures, len(self.tiles.faces)
@@ -79,30 +79,28 @@ class LearningSearch:
                     self._keep_if_longest(trail, spelled)
                     return True
                 suspended.append((untried, blockers))
-                onward = self._onward(cell, spelled, steps)
+                onward = self._onward(cell, spelled, hops)
                 if tightest_first and len(onward) > 1:
                     self._sort_by_exits(onward, spelled)
                 untried, blockers = iter(onward), set()
         self._keep_if_longest(trail, spelled)
         return None
 
-    def _onward(self, cell: int, spelled: int, steps: Sequence[int]) -> list[int]:
+    def _onward(self, cell: int, spelled: int, hops: Sequence[int]) -> list[int]:
         """The neighbours, used or not, that could come next."""
         faces, fits = self.tiles.faces, self.guess.startswith
         if self._places is None:
-            return [cell + step for step in steps if fits(faces[cell + step], spelled)]
+            return [cell + hop for hop in hops if fits(faces[cell + hop], spelled)]
         # A row has eight cells to a byte. The bit is tested in line, since a call for each neighbour would be slow.
         row = self._places[spelled]
-        return [
-            near for step in steps if row[(near := cell + step) >> 3] >> (near & 7) & 1 and fits(faces[near], spelled)
-        ]
+        return [near for hop in hops if row[(near := cell + hop) >> 3] >> (near & 7) & 1 and fits(faces[near], spelled)]
 
     def _sort_by_exits(self, cells: list[int], spelled: int) -> None:
         def exits(cell: int) -> int:
             after = spelled + len(self.tiles.faces[cell])
             if after == len(self.guess) or cell in self._used:
                 return 0
-            return len(set(self._onward(cell, after, self.tiles.steps)) - self._used)
+            return len(set(self._onward(cell, after, self.tiles.hops)) - self._used)
 
         cells.sort(key=exits)
 

@@ -97,8 +97,8 @@ def _pairs_on(tiles: Tiles) -> Pairs:
         pairs[list(face), END] = True
     pairs[END] = True
     firsts, lasts = (np.array([face[end] for face in faces], np.uint8)[tiles.kind_at] for end in (0, -1))
-    for step in tiles.steps:
-        pairs[lasts, np.roll(firsts, -step)] = True
+    for hop in tiles.hops:
+        pairs[lasts, np.roll(firsts, -hop)] = True
     return pairs.ravel()
 
 

@@ -13,13 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.solvers.boggle.tiles import Tiles
-from webapp.solvers.budget import Budget, OutOfTimeError
+from webapp.solvers.budget import Budget
 
 # One row for each letter of the guess and one bit for each cell. `places[::-1]` serves the reversed guess.
 Places = NDArray[np.uint8]
 
-# Only faces dozens of letters long, on the largest boards, make `keep_reachable` hold this much.
-WAITING_BYTES = 12_000_000
 ROWS_PER_POLL = 100
 
 
@@ -39,12 +37,12 @@ def keep_reachable(tiles: Tiles, guess: str, places: Places, budget: Budget) -> 
     """Keep the cells that a walk spelling the guess can reach, and return how many letters such a walk can spell.
 
     The walk may return to a tile, though never straight back. That lets all walks advance together, as one bitboard
-    for each direction of the last step.
+    for each direction of the last hop.
     """
     row_bytes = places.shape[1]
-    standing: dict[int, list[int]] = {}  # letters spelled -> where walks stand, by their last step
+    standing: dict[int, list[int]] = {}  # letters spelled -> where walks stand, by their last hop
     covering: dict[int, int] = {}  # position -> the cells that supply its letter
-    arrivals = [-1] * len(tiles.steps)
+    arrivals = [-1] * len(tiles.hops)
     spelled = 0
     for position, row in enumerate(places):
         allowed = int.from_bytes(row.tobytes(), "little")
@@ -59,26 +57,24 @@ def keep_reachable(tiles: Tiles, guess: str, places: Places, budget: Budget) -> 
                 standing[end] = list(map(or_, standing[end], landed)) if end in standing else landed
                 for covered in range(position, end):
                     covering[covered] = covering.get(covered, 0) | reached
-            if (len(standing) * len(landed) + len(covering)) * row_bytes > WAITING_BYTES:
-                raise OutOfTimeError
         if position not in covering:
             break
         row[:] = np.frombuffer(covering.pop(position).to_bytes(row_bytes, "little"), np.uint8)
-        arrivals = _step_onward(standing.pop(position + 1, [0] * len(tiles.steps)), tiles.steps)
+        arrivals = _hop_onward(standing.pop(position + 1, [0] * len(tiles.hops)), tiles.hops)
     return spelled
 
 
-def _step_onward(by_last_step: Sequence[int], steps: Sequence[int]) -> list[int]:
+def _hop_onward(by_last_hop: Sequence[int], hops: Sequence[int]) -> list[int]:
     """Move in every direction, except back out of a cell that has only one way in."""
     entered = entered_twice = 0
-    for cells in by_last_step:
+    for cells in by_last_hop:
         entered_twice |= entered & cells
         entered |= cells
     one_way_in = entered ^ entered_twice
     arrivals = []
-    for step, came_against in zip(steps, reversed(by_last_step), strict=True):
+    for hop, came_against in zip(hops, reversed(by_last_hop), strict=True):
         leaving = entered ^ (one_way_in & came_against)
-        arrivals.append(leaving << step if step > 0 else leaving >> -step)
+        arrivals.append(leaving << hop if hop > 0 else leaving >> -hop)
     return arrivals
 
 
@@ -122,8 +118,8 @@ def _regions(tiles: Tiles, cells: NDArray[np.intp], budget: Budget) -> Iterator[
         for visited, cell in enumerate(region):
             if visited % 4096 == 0:
                 budget.check()
-            for step in tiles.steps:
-                if unvisited[cell + step]:
-                    unvisited[cell + step] = False
-                    region.append(cell + step)
+            for hop in tiles.hops:
+                if unvisited[cell + hop]:
+                    unvisited[cell + hop] = False
+                    region.append(cell + hop)
         yield region

@@ -36,9 +36,9 @@ class TileLetters:
         self._first_letter = self._letters[:, 0][self._kind_at]
         # For each cell, the mask bit of its first letter, or 0 if it is in no word; and the same for its neighbours.
         self.bit = letter_bits(self._first_letter) * usable[self._kind_at]
-        self.bits_around = np.empty((len(self.bit), len(tiles.steps)), np.uint32)
-        for direction, step in enumerate(tiles.steps):
-            self.bits_around[:, direction] = np.roll(self.bit, -step)
+        self.bits_around = np.empty((len(self.bit), len(tiles.hops)), np.uint32)
+        for direction, hop in enumerate(tiles.hops):
+            self.bits_around[:, direction] = np.roll(self.bit, -hop)
 
     def follow(self, nodes: Nodes, cells: Cells) -> Nodes:
         """Where the whole face of each cell leads from its node: ROOT if off the trie, a stem if into or past one."""

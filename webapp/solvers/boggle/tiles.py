@@ -1,4 +1,4 @@
-"""A board laid flat, so that a cell is one number and a step is one addition."""
+"""A board laid flat, so that a cell is one number and a hop is one addition."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +12,8 @@ from webapp.lazy import lazy
 from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.grid import SIDES, SIDES_AND_CORNERS, Cell, Path
 
-Board = Sequence[Sequence[str]]
+# A board that is only read, so that a row may be a string.
+TileRows = Sequence[Sequence[str]]
 # A path as indexes into `Tiles.faces`.
 Trail = list[int]
 
@@ -21,16 +22,16 @@ BITBOARDS_KEPT = 64
 
 @dataclass
 class Tiles:
-    """The faces of a board in row order, ringed by blocked cells so that no step needs a bounds check."""
+    """The faces of a board in row order, ringed by blocked cells so that no hop needs a bounds check."""
 
     faces: list[str]
     stride: int
-    # In row order, so the k-th step from the end undoes the k-th from the start.
-    steps: tuple[int, ...]
+    # In row order, so the k-th hop from the end undoes the k-th from the start.
+    hops: tuple[int, ...]
     _bitboards: dict[str, int] = field(default_factory=dict, init=False)
 
     @classmethod
-    def of(cls, board: Board, diagonals: bool) -> "Tiles":
+    def of(cls, board: TileRows, diagonals: bool) -> "Tiles":
         stride = len(board[0]) + 1
         faces = [BLOCKED] * (stride + 1)
         for row in board:
@@ -47,10 +48,10 @@ class Tiles:
         return [divmod(index - self.stride - 1, self.stride) for index in trail]
 
     def distances_to(self, index: int) -> NDArray[np.int32]:
-        """The fewest steps from every cell to this one, were nothing blocked."""
+        """The fewest hops from every cell to this one, were nothing blocked."""
         rows, columns = np.divmod(np.arange(-1, len(self.faces) - 1, dtype=np.int32), self.stride)
         down, across = abs(rows - rows[index]), abs(columns - columns[index])
-        return np.asarray(down + across if len(self.steps) == len(SIDES) else np.maximum(down, across))
+        return np.asarray(down + across if len(self.hops) == len(SIDES) else np.maximum(down, across))
 
     def letters_in(self, trail: Trail) -> int:
         return sum(len(self.faces[index]) for index in trail)

@@ -15,8 +15,8 @@ ROOT = 0
 MASK_BITS = 32
 # The trie stops at whichever comes first. The nodes of that last level are stems: each stands for all the words that
 # begin with it, and those are left to the guess solver.
-MAX_DEPTH = 32
-MAX_NODES = 2_000_000
+DEEPEST = 32
+MOST_NODES = 2_000_000
 
 
 def letter_bits(letters: Letters) -> NDArray[np.uint32]:
@@ -57,7 +57,7 @@ class Trie:
         words = np.arange(len(lengths), dtype=np.int32)
         cursors = np.cumsum(lengths, dtype=np.int32) - lengths
         parents = np.zeros(len(words), np.int32)
-        node_count, stem_count, stem_length = 1, 0, MAX_DEPTH
+        node_count, stem_count, stem_length = 1, 0, DEEPEST
         while len(words):
             depth, level_above = len(letter), len(letter[-1])
             letters = text[cursors]
@@ -72,7 +72,7 @@ class Trie:
 
             node_count += len(firsts)
             goes_on = lengths > depth
-            if depth == MAX_DEPTH or node_count + np.count_nonzero(goes_on) > MAX_NODES:
+            if depth == DEEPEST or node_count + np.count_nonzero(goes_on) > MOST_NODES:
                 goes_on[:] = False
                 stem_count, stem_length = len(firsts), depth
             is_entry.append(~goes_on[firsts])

@@ -13,7 +13,7 @@ from webapp.solvers.boggle.trie import ROOT, Nodes, Trie
 from webapp.solvers.boggle.wanted import Wanted
 from webapp.solvers.budget import Budget
 
-# Batches shrink as paths lengthen, so that one step adds at most eight times this many cells to the stack.
+# Batches shrink as paths lengthen, so that one batch adds at most eight times this many cells to the stack.
 CELLS_PER_BATCH = 32_000
 FIRST_STARTS = 64
 PATHS_PER_PRUNE = 30_000
@@ -62,7 +62,7 @@ class TrieWalk:
         self._through = through
         self._budget = budget
         self._letters = TileLetters(tiles, trie, budget)
-        self._steps = np.array(tiles.steps, np.int32)
+        self._hops = np.array(tiles.hops, np.int32)
         self._distance = None if through is None else tiles.distances_to(through)
         # Whether the latest walk is sure to have reached every wanted entry that is on the board.
         self.missed_nothing = False
@@ -143,9 +143,9 @@ class TrieWalk:
         matches &= self._trie.mask.take(batch.nodes)[:, np.newaxis]
         moves = np.flatnonzero(matches != 0)
         # There are four or eight directions, and shifting is much quicker than dividing.
-        last_direction = len(self._steps) - 1
+        last_direction = len(self._hops) - 1
         sources = moves >> last_direction.bit_length()
-        cells = ends.take(sources) + self._steps.take(moves & last_direction)
+        cells = ends.take(sources) + self._hops.take(moves & last_direction)
         nodes = self._letters.follow(batch.nodes.take(sources), cells)
 
         going = np.flatnonzero(wanted.leads_on(nodes))
@@ -155,7 +155,7 @@ class TrieWalk:
         longer = Batch(nodes.take(going), paths)
         if reuse_tiles:
             return longer
-        # A step always changes the cell, so the one just before the new cell needs no comparing.
+        # A hop always changes the cell, so the one just before the new cell needs no comparing.
         ends_on_unused_cell = (paths[:-2] != paths[-1]).all(axis=0)
         return longer.pick(np.flatnonzero(ends_on_unused_cell))
 

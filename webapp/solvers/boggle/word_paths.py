@@ -14,7 +14,7 @@ from webapp.solvers.budget import OutOfTimeError
 from webapp.solvers.grid import Path
 
 # Past this many cells in all the paths, memory has run out, which is reported as time is.
-MAX_CELLS = 4_000_000
+MOST_CELLS = 4_000_000
 
 
 class WordPaths(Mapping[str, Path]):
@@ -31,7 +31,7 @@ class WordPaths(Mapping[str, Path]):
     def add(self, numbers: ArrayLike, trails: ArrayLike) -> None:
         """Record new words by their numbers, with a row of `trails` for each. Reading must wait until all are in."""
         rows = np.asarray(trails, np.intc)
-        if len(self._cells) + rows.size > MAX_CELLS:
+        if len(self._cells) + rows.size > MOST_CELLS:
             raise OutOfTimeError
         self._numbers.frombytes(np.asarray(numbers, np.intc).tobytes())
         self._bounds.extend(range(len(self._cells) + rows.shape[1], len(self._cells) + rows.size + 1, rows.shape[1]))

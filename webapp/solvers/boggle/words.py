@@ -8,7 +8,7 @@ import numpy as np
 from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.boggle.one_by_one import guess_each
 from webapp.solvers.boggle.packed_list import PackedList
-from webapp.solvers.boggle.tiles import Board, Tiles
+from webapp.solvers.boggle.tiles import TileRows, Tiles
 from webapp.solvers.boggle.trie import Nodes
 from webapp.solvers.boggle.trie_walk import Style, TrieWalk
 from webapp.solvers.boggle.wanted import Wanted
@@ -31,7 +31,7 @@ class Found:
 
 
 def find_words(
-    board: Board, words: WordList | PackedList, diagonals: bool, budget: Budget, through: Cell | None = None
+    board: TileRows, words: WordList | PackedList, diagonals: bool, budget: Budget, through: Cell | None = None
 ) -> Found:
     """With `through`, only the words that have a path using that cell, and such a path.
 

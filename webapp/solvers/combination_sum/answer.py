@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from webapp.solvers.combination_sum.stock import supply
+from webapp.solvers.combination_sum.stock import stock_of
 
 
 class Sums:
@@ -14,7 +14,7 @@ class Sums:
 
     def __init__(self, candidates: Sequence[int], target: int, reuse: bool) -> None:
         self.target = target
-        self.stock = list(supply(candidates, target, reuse).items())
+        self.stock = list(stock_of(candidates, target, reuse).items())
         # ways[i][amount] counts the combinations that make the amount from stock[i:].
         self.ways = [[1] + [0] * target]
         for number, most in reversed(self.stock):

@@ -9,10 +9,10 @@ def in_order(candidates: Sequence[int], reuse: bool) -> list[int]:
     return sorted(set(candidates) if reuse else candidates)
 
 
-def supply(candidates: Sequence[int], target: int, reuse: bool) -> dict[int, int]:
+def stock_of(candidates: Sequence[int], target: int, reuse: bool) -> dict[int, int]:
     """The most copies of each number that a combination may hold, smallest number first.
 
-    >>> supply([3, 2, 2], 9, reuse=True), supply([3, 2, 2], 9, reuse=False)
+    >>> stock_of([3, 2, 2], 9, reuse=True), stock_of([3, 2, 2], 9, reuse=False)
     ({2: 4, 3: 3}, {2: 2, 3: 1})
     """
     listed = Counter(sorted(candidates))

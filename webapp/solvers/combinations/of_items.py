@@ -97,9 +97,11 @@ def _distinct_from(row: Sequence[Item], picked: list[int]) -> Iterator[list[Item
         left[item] -= 1
         if picked and position < picked[-1] and position not in chosen:
             skips.setdefault(item, position)
+    # How many more items can be lost, with k still left to pick.
     spare = len(row) - k - sum(lost[position] for position in skips.values())
     while True:
         yield [row[position] for position in picked]
+        # Go back to the last pick that can be skipped instead, taking back the skips that came after it.
         while picked:
             position = picked.pop()
             while skips and next(reversed(skips.values())) > position:
@@ -109,6 +111,7 @@ def _distinct_from(row: Sequence[Item], picked: list[int]) -> Iterator[list[Item
         else:
             return
         skips[row[position]], spare = position, spare - lost[position]
+        # Then fill up with the first items whose values are not skipped.
         while len(picked) < k:
             position += 1
             if row[position] not in skips:

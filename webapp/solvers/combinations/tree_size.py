@@ -23,7 +23,9 @@ def tree_size_with_repeats(groups: Iterable[int], k: int, full_depth: int, off: 
     # The switch keeps a node at depth d within the first n - k + d items.
     by_depth, ways = [1] + [0] * full_depth, ways_to_choose([], full_depth)
     depth = k - sum(sizes)
-    for size in sizes if depth <= 0 else ():
+    if depth > 0:  # There are fewer than k items, so the search stops at its root.
+        return TreeSize(by_depth)
+    for size in sizes:
         for within in range(1, size + 1):
             if (depth := depth + 1) > 0:
                 by_depth[depth] = sum(ways[max(0, depth - within) : depth + 1])

@@ -9,17 +9,17 @@ from contextlib import suppress
 from random import Random
 
 from webapp.solvers.budget import Budget
-from webapp.solvers.distribute.fillings import MAX_BITSET_STOCK, Fillings, Sizes, trimmed
+from webapp.solvers.distribute.fillings import MOST_BITSET_STOCK, Fillings, Sizes, trimmed
 from webapp.solvers.distribute.reasons import groups
 
-FIRST_ATTEMPT_STEPS = 1_000
+FIRST_ATTEMPT_TICKS = 1_000
 # Counts the sizes in remembered failures, and a fixed share for each failure: about 30 MB.
-MAX_REMEMBERED = 2_000_000
+MOST_REMEMBERED = 2_000_000
 FAILURE_OVERHEAD = 24
 
 
 class _AttemptOverError(Exception):
-    """The attempt has used up its steps."""
+    """The attempt has used up its ticks."""
 
 
 class Completion:
@@ -27,14 +27,14 @@ class Completion:
         self._budget = budget
         self._random = Random(0)
         self._attempt = 0
-        self._steps_left = 0
+        self._ticks_left = 0
         self._failures: set[tuple[Sizes, Sizes]] = set()
         self._remembered = 0
 
     def split(self, piles: Sizes, orders: Sizes) -> list[Sizes] | None:
         """The orders that each pile takes, or None if no split fits."""
         while True:
-            self._steps_left = int(FIRST_ATTEMPT_STEPS * 1.1**self._attempt)
+            self._ticks_left = int(FIRST_ATTEMPT_TICKS * 1.1**self._attempt)
             with suppress(_AttemptOverError):
                 return self._split(piles, orders)
             self._attempt += 1
@@ -42,7 +42,7 @@ class Completion:
     def _split(self, piles: Sizes, orders: Sizes) -> list[Sizes] | None:
         if not orders:
             return [()] * len(piles)
-        self._count_step()
+        self._count_tick()
         # No more piles can be used than there are orders.
         useful = tuple(pile for pile in trimmed(piles[: len(orders)], orders) if pile)
         if sum(useful) < sum(orders) or (useful, orders) in self._failures:
@@ -71,21 +71,23 @@ class Completion:
 
         spare = sum(piles) - sum(orders)
         fair_share = spare // len(piles)
-        use_bitsets = sum(piles) <= MAX_BITSET_STOCK
+        use_bitsets = sum(piles) <= MOST_BITSET_STOCK
         # Fillings that waste no more than this pile's share of the spare stock are tried first.
         for least, most in (0, fair_share), (fair_share + 1, spare):
-            for index in indices if least <= most else ():
-                fillings = Fillings(piles[index] - sum(fixed), others, use_bitsets, self._count_step)
+            if least > most:
+                continue
+            for index in indices:
+                fillings = Fillings(piles[index] - sum(fixed), others, use_bitsets, self._count_tick)
                 yield from ((index, fixed + filling) for filling in fillings.wasting(least, most))
 
-    def _count_step(self) -> None:
+    def _count_tick(self) -> None:
         self._budget.check()
-        self._steps_left -= 1
-        if self._steps_left < 0:
+        self._ticks_left -= 1
+        if self._ticks_left < 0:
             raise _AttemptOverError
 
     def _remember(self, piles: Sizes, orders: Sizes) -> None:
-        if self._remembered > MAX_REMEMBERED:
+        if self._remembered > MOST_REMEMBERED:
             self._failures.clear()
             self._remembered = 0
         self._failures.add((piles, orders))

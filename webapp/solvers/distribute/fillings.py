@@ -8,12 +8,12 @@ from itertools import accumulate
 Sizes = tuple[int, ...]
 
 # Bitsets are used while all the piles together hold no more than this. It bounds their memory to about 30 MB.
-MAX_BITSET_STOCK = 2_000_000
+MOST_BITSET_STOCK = 2_000_000
 
 
 def trimmed(piles: Sizes, orders: Sizes) -> Sizes:
     """Each pile cut to the most that the orders could take from it."""
-    if not piles or sum(piles) > MAX_BITSET_STOCK:
+    if not piles or sum(piles) > MOST_BITSET_STOCK:
         return tuple(pile if pile >= orders[-1] else 0 for pile in piles)
     within_largest = _bits_up_to(piles[0])
     sums = 1
@@ -31,9 +31,9 @@ def _bits_up_to(highest: int) -> int:
 class Fillings:
     """Chooses from some orders, in the sequence given, to fill the room in a pile."""
 
-    def __init__(self, room: int, orders: Sequence[int], use_bitsets: bool, count_step: Callable[[], None]) -> None:
+    def __init__(self, room: int, orders: Sequence[int], use_bitsets: bool, count_tick: Callable[[], None]) -> None:
         self._room = room
-        self._count_step = count_step
+        self._count_tick = count_tick
         self._stock = list(Counter(order for order in orders if order <= room).items())
         self._total_from = list(accumulate((size * copies for size, copies in reversed(self._stock)), initial=0))[::-1]
         self._sums_from = self._subset_sums() if use_bitsets else None
@@ -43,7 +43,7 @@ class Fillings:
         return self._extend((), 0, self._room, least, most)
 
     def _extend(self, taken: Sizes, first: int, room: int, least: int, most: int) -> Iterator[Sizes]:
-        self._count_step()
+        self._count_tick()
         for index in range(first, len(self._stock)):
             if not self._can_add(index, room - most, room - least):
                 break

@@ -6,7 +6,7 @@ far cross into the cells that are left. Partial walks that cross in the same way
 kept. Before any of this, quick tests rule out most impossible grids, and say why.
 
 Glossary:
-    link      A possible step between two cells that are side by side. It is certain if every walk uses it.
+    link      Joins two free cells that are side by side. It is certain if every walk uses it.
     floor     The grid as a graph: its start, its end and its links.
     pairing   A choice of links that gives the start and the end one each, and other cells two. It may hold loops.
     sweep     The pass through the cells, one at a time. A cell is swept once its links are decided.

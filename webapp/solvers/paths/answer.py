@@ -20,6 +20,7 @@ from webapp.solvers.results import ResultList
 
 NO_WALK = "Every route from the start to the end leaves at least one free cell unvisited."
 
+# What `solve` returns, under the name that callers import.
 Walks = ResultList
 
 

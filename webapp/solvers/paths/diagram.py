@@ -12,20 +12,20 @@ from webapp.solvers.paths.frontier import CellSweep, Indices, States, Transition
 from webapp.solvers.paths.links import Floor
 from webapp.solvers.paths.tally import Tally, carried, count_at, tally_of
 
-# A sweep gives up when one step needs more memory than this.
-MAX_WORKING_BYTES = 44_000_000
-# When a step and the record together need more than this, it drops the record and only counts.
-MAX_TOTAL_BYTES = 56_000_000
-# A state's share of the arrays that one step makes.
+# A sweep gives up when one cell needs more memory than this.
+MOST_WORKING_BYTES = 44_000_000
+# When one cell and the record together need more than this, it drops the record and only counts.
+MOST_TOTAL_BYTES = 56_000_000
+# A state's share of the arrays that sweeping one cell makes.
 STATE_BYTES = 80
 BYTES_PER_DIGIT = 32
-# Beyond this many, states held as Python integers take too long for a step.
-MAX_WIDE_STATES = 40_000
+# Beyond this many, states held as Python integers take too long for each cell.
+MOST_WIDE_STATES = 40_000
 
 
 @dataclass(frozen=True)
 class Layer:
-    step: CellSweep
+    cell_sweep: CellSweep
     # Indexed by choice, then by state: the state of the next layer it leads to, or `dead_end` if none.
     targets: NDArray[np.unsignedinteger[Any]]
     dead_end: int  # one past the next layer's last state
@@ -43,16 +43,16 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
     ways_to_reach = tally_of(1)
     layers: list[Layer] | None = []
     record_bytes = 0
-    for step in plan_sweep(floor, order):
+    for cell_sweep in plan_sweep(floor, order):
         budget.check()
         working_bytes = len(states) * (STATE_BYTES + BYTES_PER_DIGIT * len(ways_to_reach))
-        if working_bytes > MAX_WORKING_BYTES or (step.is_wide and len(states) > MAX_WIDE_STATES):
+        if working_bytes > MOST_WORKING_BYTES or (cell_sweep.is_wide and len(states) > MOST_WIDE_STATES):
             raise OutOfTimeError
-        if working_bytes + record_bytes > MAX_TOTAL_BYTES:
+        if working_bytes + record_bytes > MOST_TOTAL_BYTES:
             layers = None
 
         transitions = []
-        for transition in advance(states, step, is_last=step.cell == order[-1]):
+        for transition in advance(states, cell_sweep, is_last=cell_sweep.cell == order[-1]):
             budget.check()
             transitions.append(transition)
         if not any(len(transition.sources) for transition in transitions):
@@ -63,7 +63,7 @@ def sweep(floor: Floor, order: list[Cell], budget: Budget) -> Diagram:
         ways_to_reach = _add_along_transitions(ways_to_reach, departures, arrivals, len(next_states))
 
         if layers is not None:
-            layers.append(_record(step, transitions, arrivals, len(states), len(next_states)))
+            layers.append(_record(cell_sweep, transitions, arrivals, len(states), len(next_states)))
             record_bytes += layers[-1].targets.nbytes
         states = next_states
     return Diagram(count_at(ways_to_reach, 0), layers)
@@ -87,11 +87,11 @@ def _add_along_transitions(counts: Tally, departures: Indices, arrivals: Indices
     return carried(totals)
 
 
-def _record(step: CellSweep, transitions: list[Transition], arrivals: Indices, size: int, dead_end: int) -> Layer:
-    most_choices = max(map(len, step.choices.values()))
+def _record(cell_sweep: CellSweep, transitions: list[Transition], arrivals: Indices, size: int, dead_end: int) -> Layer:
+    most_choices = max(map(len, cell_sweep.choices.values()))
     targets = np.full((most_choices, size), dead_end, np.min_scalar_type(dead_end))
     first = 0
     for choice, sources, _ in transitions:
         targets[choice][sources] = arrivals[first : first + len(sources)]
         first += len(sources)
-    return Layer(step, targets, dead_end)
+    return Layer(cell_sweep, targets, dead_end)

@@ -72,17 +72,17 @@ def plan_sweep(floor: Floor, order: list[Cell]) -> Iterator[CellSweep]:
         yield CellSweep(cell, behind, ahead, choices, is_wide=highest_slot > WORD_SLOTS)
 
 
-def advance(states: States, step: CellSweep, is_last: bool) -> Iterator[Transition]:
+def advance(states: States, cell_sweep: CellSweep, is_last: bool) -> Iterator[Transition]:
     """Take every state through a cell, in each way that the cell allows."""
-    states = _repacked(states, step)
+    states = _repacked(states, cell_sweep)
     bits = _field_bits(states)
     field_mask = (1 << bits) - 1
-    fields = {other: (states >> (slot * bits)) & field_mask for other, slot in step.behind.items()}
-    for used_behind, choices in step.choices.items():
+    fields = {other: (states >> (slot * bits)) & field_mask for other, slot in cell_sweep.behind.items()}
+    for used_behind, choices in cell_sweep.choices.items():
         tests = [field != 0 if other in used_behind else field == 0 for other, field in fields.items()]
         if len(used_behind) == 2:
             # Joining the two tips of one piece would close a loop.
-            tests.append(fields[used_behind[0]] != step.behind[used_behind[1]])
+            tests.append(fields[used_behind[0]] != cell_sweep.behind[used_behind[1]])
         sources = reduce(and_, tests).nonzero()[0] if tests else np.arange(len(states))
         if not len(sources):
             continue
@@ -91,19 +91,22 @@ def advance(states: States, step: CellSweep, is_last: bool) -> Iterator[Transiti
         remains = matching = states.take(sources)
         far_tips = []
         for other in used_behind:
-            slot, far_tip = step.behind[other], fields[other].take(sources)
+            slot, far_tip = cell_sweep.behind[other], fields[other].take(sources)
             remains = remains ^ (far_tip << (slot * bits))
             far_tip[far_tip == slot] = TERMINAL
             remains &= ~(field_mask << (far_tip * bits))
             far_tips.append(far_tip)
 
         for choice, used_ahead in enumerate(choices):
-            if len(used_behind) == len(used_ahead) == 1 and step.behind[used_behind[0]] == step.ahead[used_ahead[0]]:
+            if (
+                len(used_behind) == len(used_ahead) == 1
+                and cell_sweep.behind[used_behind[0]] == cell_sweep.ahead[used_ahead[0]]
+            ):
                 # A piece that leaves by the slot it came in by changes nothing.
                 yield Transition(choice, sources, matching)
                 continue
             # At the start or the end there is one link, so TERMINAL is the second tip.
-            tips: list[Tip] = [*far_tips, *(step.ahead[other] for other in used_ahead), TERMINAL]
+            tips: list[Tip] = [*far_tips, *(cell_sweep.ahead[other] for other in used_ahead), TERMINAL]
             first, second = tips[:2]
             joined = remains | _piece(first, second, bits)
             if used_ahead or is_last:
@@ -132,11 +135,11 @@ def _field_bits(states: States) -> int:
     return WIDE_FIELD_BITS if states.dtype == object else WORD_FIELD_BITS
 
 
-def _repacked(states: States, step: CellSweep) -> States:
-    """The states in the form that this step's slots need."""
-    if step.is_wide == (states.dtype == object):
+def _repacked(states: States, cell_sweep: CellSweep) -> States:
+    """The states in the form that this cell's slots need."""
+    if cell_sweep.is_wide == (states.dtype == object):
         return states
-    repacked: States = np.zeros(len(states), object if step.is_wide else np.uint64)
+    repacked: States = np.zeros(len(states), object if cell_sweep.is_wide else np.uint64)
     old_bits, new_bits, field_mask = _field_bits(states), _field_bits(repacked), (1 << WORD_FIELD_BITS) - 1
     for slot in range(1, WORD_SLOTS + 1):
         field = (states >> (slot * old_bits)) & field_mask

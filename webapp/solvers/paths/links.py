@@ -9,7 +9,7 @@ Grid = Sequence[Sequence[int]]
 # For each cell in row order, some of the cells beside it, in row order too.
 Links = dict[Cell, list[Cell]]
 
-WALL, START, END = -1, 1, 2
+WALL, FREE, START, END = -1, 0, 1, 2
 
 
 @dataclass(frozen=True)

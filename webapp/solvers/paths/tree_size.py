@@ -10,7 +10,7 @@ from webapp.solvers.tree_size import TreeSize
 
 # In the units of `TreeSize.node_cost`. It covers an open 5×5 grid.
 MOST_WORK = 200_000
-STATES_A_POLL = 128
+STATES_PER_POLL = 128
 
 
 def tree_size(floor: BitFloor, off: Collection[str], budget: Budget) -> TreeSize:
@@ -30,7 +30,7 @@ def _walks_by_length(floor: BitFloor, off: Collection[str], room: int, budget: B
             return None
         longer: dict[tuple[Cell, int], int] = defaultdict(int)
         for index, ((head, left), count) in enumerate(walks.items(), 1):
-            if not index % STATES_A_POLL:
+            if not index % STATES_PER_POLL:
                 budget.check()
             for cell in floor.beside[head]:
                 if left & (bit := floor.bit[cell]) and not rejected_by(cell, left ^ bit):

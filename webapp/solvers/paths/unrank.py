@@ -10,7 +10,7 @@ from webapp.solvers.paths.diagram import Layer
 from webapp.solvers.paths.tally import Tally, carried, count_at, tally_of
 
 # Counts for more states than this are worked out again when needed, rather than held.
-MAX_COUNTS_HELD = 1_000_000
+MOST_COUNTS_HELD = 1_000_000
 
 
 def walks_from(layers: list[Layer], start: Cell, offset: int, budget: Budget) -> Iterator[Path]:
@@ -62,22 +62,22 @@ def _ways_to_finish(layers: list[Layer], after_last: Tally, budget: Budget) -> I
 
     They are found backwards but wanted forwards, so a long run of layers is halved until its counts fit in memory.
     """
-    if len(layers) > 1 and len(after_last) * sum(layer.dead_end for layer in layers) > MAX_COUNTS_HELD:
+    if len(layers) > 1 and len(after_last) * sum(layer.dead_end for layer in layers) > MOST_COUNTS_HELD:
         middle = len(layers) // 2
         halfway = after_last
         for layer in reversed(layers[middle:]):
-            halfway = _step_back(layer, halfway, budget)
+            halfway = _tally_before(layer, halfway, budget)
         yield from _ways_to_finish(layers[:middle], halfway, budget)
         del halfway
         yield from _ways_to_finish(layers[middle:], after_last, budget)
     else:
         tallies = [after_last]
         for layer in reversed(layers[1:]):
-            tallies.append(_step_back(layer, tallies[-1], budget))
+            tallies.append(_tally_before(layer, tallies[-1], budget))
         yield from reversed(tallies)
 
 
-def _step_back(layer: Layer, after: Tally, budget: Budget) -> Tally:
+def _tally_before(layer: Layer, after: Tally, budget: Budget) -> Tally:
     budget.check()
     before = np.zeros((len(after), layer.targets.shape[1] + 1), np.int64)
     for targets in layer.targets:
@@ -86,10 +86,10 @@ def _step_back(layer: Layer, after: Tally, budget: Budget) -> Tally:
 
 
 def _walk_of(route: list[tuple[int, int]], layers: list[Layer], start: Cell) -> Path:
-    linked: dict[Cell, list[Cell]] = {layer.step.cell: [] for layer in layers}
+    linked: dict[Cell, list[Cell]] = {layer.cell_sweep.cell: [] for layer in layers}
     for layer, (_, choice) in zip(layers, route, strict=True):
-        cell = layer.step.cell
-        for other in layer.step.choices[tuple(sorted(linked[cell]))][choice]:
+        cell = layer.cell_sweep.cell
+        for other in layer.cell_sweep.choices[tuple(sorted(linked[cell]))][choice]:
             linked[cell].append(other)
             linked[other].append(cell)
 

@@ -17,7 +17,7 @@ from webapp.solvers.queens.position import Position
 Masks = NDArray[np.unsignedinteger[Any]]
 Indices = NDArray[np.intp]
 
-MAX_OPEN_ROWS = 32
+MOST_OPEN_ROWS = 32
 # Small enough for a batch to stay in the processor's cache, large enough to hide the cost of calling NumPy.
 BATCH_BYTES = 1 << 17
 SAMPLE_BOARDS = 256
@@ -104,20 +104,20 @@ class BatchSearch:
         solutions[:, self._open_rows] = self._open_columns[columns]
         return list(solutions.tolist())
 
-    def estimate_steps(self, budget: Budget) -> float:
+    def estimate_ticks(self, budget: Budget) -> float:
         """About how many masks a full count would work through, from a seeded sample of the boards at each depth."""
         random = np.random.default_rng(0)
-        boards, weight, steps = self.root.boards, 1.0, 0.0
+        boards, weight, ticks = self.root.boards, 1.0, 0.0
         while boards.rows and len(boards):
             budget.check()
             row = boards.tightest_row()
             choices = int(np.bitwise_count(boards.masks[boards.rows.index(row)]).sum())
-            steps += weight * choices * len(boards.rows)
+            ticks += weight * choices * len(boards.rows)
             boards, _, _ = self._place(boards, row)
             if len(boards) > SAMPLE_BOARDS:
                 weight *= len(boards) / SAMPLE_BOARDS
                 boards = boards.pick(random.choice(len(boards), SAMPLE_BOARDS, replace=False))
-        return steps
+        return ticks
 
     def _finish(self, boards: Boards, budget: Budget) -> Iterator[Found]:
         if not boards.rows:

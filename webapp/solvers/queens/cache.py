@@ -8,12 +8,12 @@ from webapp.solvers.budget import Budget
 from webapp.solvers.queens.catalogue import Catalogue, catalogue_of
 from webapp.solvers.queens.position import Position
 
-MAX_BYTES = 8_000_000
-MAX_ENTRIES = 16
+MOST_BYTES = 8_000_000
+MOST_ENTRIES = 16
 
 # Every entry is charged at least an equal share of the bytes, which bounds their number too.
 RECENT: LRUCache[Position, Catalogue] = LRUCache(
-    MAX_BYTES, getsizeof=lambda catalogue: max(catalogue.size_in_bytes, MAX_BYTES // MAX_ENTRIES)
+    MOST_BYTES, getsizeof=lambda catalogue: max(catalogue.size_in_bytes, MOST_BYTES // MOST_ENTRIES)
 )
 
 

@@ -10,23 +10,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.queens.batch_search import MAX_OPEN_ROWS, BatchSearch, Prefixes
+from webapp.solvers.queens.batch_search import MOST_OPEN_ROWS, BatchSearch, Prefixes
 from webapp.solvers.queens.cover import Cover
 from webapp.solvers.queens.position import Position
 
 # With this few open rows the batch search is always quick, so no estimate is needed.
 FEW_OPEN_ROWS = 13
 # Rough costs on a fast machine. They only pick a search, or none; no answer depends on them.
-BATCH_STEP_SECONDS = 6e-9
-COVER_STEP_SECONDS = 5e-6
+BATCH_TICK_SECONDS = 6e-9
+COVER_TICK_SECONDS = 5e-6
 # How far an estimate must overshoot the budget for a search not to be tried. Cover's is much the noisier.
 BATCH_MARGIN = 2
 COVER_MARGIN = 20
 
 # The batch search stores its solutions while they are this few: rare ones are too costly to find twice.
-MAX_KEPT = 2_000
+MOST_KEPT = 2_000
 SOLUTIONS_PER_READ = 200
-MAX_STORED = 100_000
+MOST_STORED = 100_000
 
 
 @dataclass(frozen=True)
@@ -89,11 +89,11 @@ def catalogue_of(position: Position, budget: Budget) -> Catalogue:
         return _count_in_batches(batch_search, batch_search.root, budget, position.is_own_mirror_image)
 
     cover = Cover(position)
-    affordable_steps = min(seconds, COVER_MARGIN * budget.seconds_left) / COVER_STEP_SECONDS
-    if cover.estimate_steps(budget, enough=affordable_steps) > affordable_steps:
+    affordable_ticks = min(seconds, COVER_MARGIN * budget.seconds_left) / COVER_TICK_SECONDS
+    if cover.estimate_ticks(budget, enough=affordable_ticks) > affordable_ticks:
         raise OutOfTimeError
-    solutions = [bytes(solution) for solution in islice(cover.solutions(budget), MAX_STORED + 1)]
-    if len(solutions) > MAX_STORED:
+    solutions = [bytes(solution) for solution in islice(cover.solutions(budget), MOST_STORED + 1)]
+    if len(solutions) > MOST_STORED:
         raise OutOfTimeError
     return StoredSolutions(sorted(solutions))
 
@@ -103,10 +103,10 @@ def batch_search_seconds(position: Position, budget: Budget) -> float:
     open_rows = len(position.open_rows)
     if open_rows <= FEW_OPEN_ROWS:
         return 0
-    if open_rows > MAX_OPEN_ROWS:
+    if open_rows > MOST_OPEN_ROWS:
         return inf
     return (
-        BatchSearch(position).estimate_steps(budget) * BATCH_STEP_SECONDS / (2 if position.is_own_mirror_image else 1)
+        BatchSearch(position).estimate_ticks(budget) * BATCH_TICK_SECONDS / (2 if position.is_own_mirror_image else 1)
     )
 
 
@@ -118,10 +118,10 @@ def _count_in_batches(batch_search: BatchSearch, root: Prefixes, budget: Budget,
     for found in batch_search.search(searched, budget):
         np.add.at(counts, found.origins, 1)
         total += len(found.origins)
-        if total <= MAX_KEPT:
+        if total <= MOST_KEPT:
             kept.append(found)
 
-    if total <= MAX_KEPT:
+    if total <= MOST_KEPT:
         solutions = [solution for found in kept for solution in batch_search.whole_solutions(searched, found)]
         if mirrored:
             solutions += [[len(solution) - 1 - column for column in solution] for solution in solutions]

@@ -1,6 +1,6 @@
 """The search for large, cramped boards: always fill the row or column that has the fewest squares left.
 
-This is exact cover on big integers, a bit to a square. A step costs far more than one of `batch_search`, but a
+This is exact cover on big integers, a bit to a square. A tick costs far more than one of `batch_search`, but a
 board that is mostly pinned or blocked needs far fewer of them.
 """
 
@@ -36,36 +36,36 @@ class Cover:
 
     def solutions(self, budget: Budget) -> Iterator[list[int]]:
         """Every solution, in no particular order."""
-        return (solution for solution in self._steps(budget, None) if solution is not None)
+        return (solution for solution in self._placements(budget, None) if solution is not None)
 
     def any_solution(self, budget: Budget) -> list[int] | None:
         """Some solution, or None if there is none. An unlucky start can cost hours, so it keeps restarting."""
         random = Random(0)
-        step_limit = 4 * self._depth + 1
+        tick_limit = 4 * self._depth + 1
         while True:
-            for step, solution in enumerate(self._steps(budget, random)):
+            for tick, solution in enumerate(self._placements(budget, random)):
                 if solution is not None:
                     return solution
-                if step > step_limit:
+                if tick > tick_limit:
                     break
             else:
                 return None
-            step_limit += step_limit // 4 + 1
+            tick_limit += tick_limit // 4 + 1
 
-    def estimate_steps(self, budget: Budget, enough: float) -> float:
-        """About how many steps a full search would take (Knuth's random probes), or any number over `enough`."""
+    def estimate_ticks(self, budget: Budget, enough: float) -> float:
+        """About how many ticks a full search would take (Knuth's random probes), or any number over `enough`."""
         random = Random(0)
-        steps = 0.0
+        ticks = 0.0
         for _ in range(PROBES):
             free, lines, weight = self._all_squares, self._lines, 1 / PROBES
-            while lines and steps <= enough and (choices := self._choices(free, lines)):
+            while lines and ticks <= enough and (choices := self._choices(free, lines)):
                 budget.check()
                 weight *= len(choices)
-                steps += weight
+                ticks += weight
                 free, lines = self._place(random.choice(choices), free, lines)
-        return steps
+        return ticks
 
-    def _steps(self, budget: Budget, random: Random | None) -> Iterator[list[int] | None]:
+    def _placements(self, budget: Budget, random: Random | None) -> Iterator[list[int] | None]:
         """One item for each queen placed: the solution that it completes, or None."""
         if len(self._columns) != self._depth:
             return

@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 
 from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
 from webapp.solvers.grid import Cell
+from webapp.solvers.queens.position import BLOCKED, PINNED
 
 PLACE = Rule(Kind.CHOOSE, "place")
-BLOCKED = Rule(Kind.REJECT, "blocked")
+SQUARE_BLOCKED = Rule(Kind.REJECT, "blocked")
 ATTACKED = Rule(Kind.REJECT, "early_check", is_optimisation=True)
 FULL_BOARD_CLASHES = Rule(Kind.REJECT, "clash")
 TWO_PINS = Rule(Kind.REJECT, "pins")
@@ -14,8 +15,8 @@ TWO_PINS = Rule(Kind.REJECT, "pins")
 
 def search(board: Sequence[Sequence[str]], off: Collection[str]) -> Search:
     n, early_check = len(board), "early_check" not in off
-    candidates = [[row.index("Q")] if "Q" in row else range(n) for row in board]
-    has_two_pins = [row.count("Q") > 1 for row in board]
+    candidates = [[row.index(PINNED)] if PINNED in row else range(n) for row in board]
+    has_two_pins = [row.count(PINNED) > 1 for row in board]
 
     # Bit c of each mask: column c of this row is attacked along that line.
     def place(row: int, columns: int, falling: int, rising: int, was_safe: bool) -> Search:
@@ -25,8 +26,8 @@ def search(board: Sequence[Sequence[str]], off: Collection[str]) -> Search:
         attacked, squares = columns | falling | rising, board[row]
         for column in candidates[row]:
             bit = 1 << column
-            if squares[column] == "#":
-                yield BLOCKED, column
+            if squares[column] == BLOCKED:
+                yield SQUARE_BLOCKED, column
             elif early_check and attacked & bit:
                 yield ATTACKED, column
             elif has_two_pins[row]:

@@ -32,16 +32,19 @@ def results(items: Sequence[Item], unique: bool, offset: int) -> Iterator[list[I
     >>> list(results([1, 2], True, 1))
     [[1], [2], []]
     """
+    if offset >= count(items, unique):
+        return
     groups = _groups(items, unique)
     taken = groups.copy()
     for index in reversed(range(len(groups))):
         offset, left_out = divmod(offset, len(groups[index]) + 1)
         taken[index] = groups[index][left_out:]
-    while not offset:
+    while True:
         yield list(chain.from_iterable(taken))
         last = next((index for index in reversed(range(len(taken))) if taken[index]), None)
         if last is None:
             return
+        # The next subset has one copy fewer from the last group that has any, and all of every later group.
         taken[last:] = [taken[last][1:], *groups[last + 1 :]]
 
 

@@ -13,5 +13,5 @@ Glossary:
     forced        Said of an entry that is the only option left for some need.
 
 Read `layout.py` and `search.py`, then `cover.py` and `answer.py`. `reasons.py` explains a board that has no solution,
-and `deal.py` makes puzzles.
+`deal.py` makes puzzles, and `tree_size.py` serves the Pruning tab.
 """

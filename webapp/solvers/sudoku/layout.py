@@ -12,6 +12,12 @@ from webapp.solvers.grid import Cell
 # Rows of digits, with 0 for a blank.
 Board = Sequence[Sequence[int]]
 
+# What to call a box's place, down and across, by how many boxes a side has.
+_BOX_PLACES = {
+    2: (("top", "bottom"), ("left", "right")),
+    3: (("top", "middle", "bottom"), ("left", "middle", "right")),
+}
+
 
 class Entry(NamedTuple):
     """A digit in a cell."""
@@ -42,7 +48,7 @@ def cells_of(side: int) -> tuple[Cell, ...]:
 @cache
 def units_of(side: int) -> tuple[Unit, ...]:
     box, lines = isqrt(side), range(side)
-    downs, acrosses = ("top", "middle", "bottom")[:: 4 - box], ("left", "middle", "right")[:: 4 - box]
+    downs, acrosses = _BOX_PLACES[box]
     units = [Unit("row", f"row {r + 1}", tuple((r, c) for c in lines)) for r in lines]
     units += [Unit("column", f"column {c + 1}", tuple((r, c) for r in lines)) for c in lines]
     for down, across in cells_of(box):

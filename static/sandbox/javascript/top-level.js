@@ -1,44 +1,45 @@
-// A program's top level as a list of steps, with `export` taken off and each declaration on its own.
+// A program's top level as a list of parts, with `export` taken off and each declaration on its own.
 //
-// A step has its `node` and the `names` that it declares. If it gives something a value, it also has that `value` and
+// A part has its `node` and the `names` that it declares. If it gives something a value, it also has that `value` and
 // the `path` that it goes to. `keyword` is how its names are declared.
 
 import { freeNames } from "./scopes.js";
 import { isClass, isFunction, namesIn, pathOf } from "./syntax.js";
 
-function step(node, { names = [], path = null, value = null, keyword = null }) {
+function part(node, { names = [], path = null, value = null, keyword = null }) {
   const isDefinition = isFunction(value) || isClass(value);
   const sets = path ? [path[0]] : names;
   return { node, names, path, value, keyword, isDefinition, sets, uses: [...freeNames(value ?? node)] };
 }
 
-function stepsOf(node) {
+function partsOf(node) {
   switch (node.type) {
     case "ExportNamedDeclaration":
-      return node.declaration ? stepsOf(node.declaration) : [];
+      return node.declaration ? partsOf(node.declaration) : [];
     case "ExportDefaultDeclaration": {
       const value = node.declaration;
       return value.type.endsWith("Declaration") && value.id
-        ? stepsOf(value)
-        : [step(node, { path: ["module", "exports"], value })];
+        ? partsOf(value)
+        : [part(node, { path: ["module", "exports"], value })];
     }
     case "ExportAllDeclaration":
     case "EmptyStatement":
       return [];
     case "ImportDeclaration":
-      return [{ ...step(node, { names: node.specifiers.map(({ local }) => local.name), keyword: "var" }), uses: [] }];
+      return [{ ...part(node, { names: node.specifiers.map(({ local }) => local.name), keyword: "var" }), uses: [] }];
     case "FunctionDeclaration":
     case "ClassDeclaration": {
       const names = [node.id.name];
-      return [step(node, { names, path: names, value: node, keyword: isClass(node) ? "let" : "var" })];
+      return [part(node, { names, path: names, value: node, keyword: isClass(node) ? "let" : "var" })];
     }
     case "VariableDeclaration":
-      return node.declarations.map((part) =>
-        step(part, { names: namesIn(part.id), path: pathOf(part.id), value: part.init, keyword: node.kind }),
-      );
+      return node.declarations.map((declarator) => {
+        const { id, init } = declarator;
+        return part(declarator, { names: namesIn(id), path: pathOf(id), value: init, keyword: node.kind });
+      });
     default: {
       const { operator, left, right } = node.expression ?? {};
-      return [step(node, operator === "=" && pathOf(left) ? { path: pathOf(left), value: right } : {})];
+      return [part(node, operator === "=" && pathOf(left) ? { path: pathOf(left), value: right } : {})];
     }
   }
 }
@@ -50,4 +51,4 @@ function statementsOf({ body }) {
   return isFunction(wrapper) && !wrapper.params.length && !wrapper.expression ? statementsOf(wrapper.body) : statements;
 }
 
-export const topLevelSteps = (tree) => statementsOf(tree).flatMap(stepsOf);
+export const topLevelParts = (tree) => statementsOf(tree).flatMap(partsOf);
