@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -13,6 +14,8 @@ from webapp.problems.kit.marking import MOST_FAULTS_LISTED, Truth, judge_count, 
 from webapp.problems.kit.problem import UNKNOWN, Verdict, compare
 from webapp.problems.kit.task import leaves
 from webapp.solvers.boggle.letters import Board, is_word
+from webapp.solvers.boggle.path_count import count_paths
+from webapp.solvers.budget import OutOfTimeError
 from webapp.text.base import TextError, plural, show
 from webapp.text.printouts import Printout, read_printout, read_single
 from webapp.text.scalars import read_score, read_truth
@@ -104,10 +107,20 @@ def _judge_list(job: WordsJob, words: list[str], lexicon: Lexicon, on_board: Boa
     marks.extra = [[word] for (word,) in marks.extra if word not in lexicon or fault_of(word)]
     causes = [f"{show(word)} is {fault_of(word)}." for (word,) in marks.extra[:3]]
     if marks.repeated:
-        causes.append(f"{SAME_AS} reports a word once for each path that spells it.")
+        (word,) = marks.repeated[0]
+        causes.append(_why_repeated(word, marks.times[plain(word)], lexicon))
     verdict = verdict_on(marks, truth, "word", causes)
     faults = {
         name: [word for (word,) in getattr(marks, name)[:MOST_FAULTS_LISTED]]
         for name in ("missing", "extra", "repeated")
     }
     return replace(verdict, details={**verdict.details, **faults})
+
+
+def _why_repeated(word: str, times: int, lexicon: Lexicon) -> str:
+    rules, fact = lexicon.rules, f"{show(word)} comes {times:,} times"
+    with suppress(OutOfTimeError):
+        paths = count_paths(rules.plain_board, rules.plain(word), rules.diagonals, times + 1, lexicon.budget.share(0.5))
+        if paths == times:
+            return f"{fact}, and has {paths:,} paths. {SAME_AS} reports a word once for each path that spells it."
+    return f"{fact}, and belongs once."
