@@ -28,7 +28,13 @@ def test_a_task_opens_under_its_own_rules(client):
 
 
 @pytest.mark.parametrize(
-    ("query", "found"), [("queen", ["N queens"]), ("8 queens", ["N queens"]), ("permutaions", ["Permutations"])]
+    ("query", "found"),
+    [
+        ("queen", ["N queens"]),
+        ("8 queens", ["N queens"]),
+        ("17 queens", ["N queens"]),
+        ("permutaions", ["Permutations"]),
+    ],
 )
 def test_a_near_miss_is_shown_and_not_opened(client, query, found):
     assert titles(client, query) == found

@@ -27,9 +27,11 @@ def find(query: str) -> list[Match]:
     address = _ADDRESS.search(query)
     words = _words(address[1] if address else query[:LONGEST_QUERY])
     named = _by_name()
-    # A number comes first in LeetCode's own headings, as in "40. Combination Sum II".
-    if words and words[0].isdecimal() and words[0] in named:
-        return [named[words[0]]]
+    # A number comes first in LeetCode's own headings, as in "40. Combination Sum II", but "40 queens" is a size.
+    if words and words[0].isdecimal() and (numbered := named.get(words[0])):
+        meant = [problem for problem in PROBLEMS if _mentions(_names_of(problem), words[1:])]
+        if not meant or numbered.problem in meant:
+            return [numbered]
     if (name := "".join(words)) in named:
         return [named[name]]
     # Another task's number or address must not lead to a task that only sounds like it.
