@@ -42,6 +42,11 @@ def test_the_leetcode_form_reads_back_and_passes_its_own_check(client, api, prob
     assert reply["input"] == api(problem.name, **problem.first_example)["input"]
 
 
+def test_a_guess_that_is_not_there_has_no_path_to_download(client):
+    assert len(rows_of(client.get("/boggle/results.csv?board=ca/ts&guess=cat"))) == 4
+    assert rows_of(client.get("/boggle/results.csv?board=ca/ts&guess=catz")) == [["tile", "row", "column"]]
+
+
 def test_a_gif_has_each_phase_and_flags_its_cap(client, monkeypatch):
     url = "/crush/cascade.gif?board=13552/34331/32452/24455/14411"
     # The first board already shows its marks, so it and round 1's first phase are one frame.

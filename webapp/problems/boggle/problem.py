@@ -210,7 +210,8 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     def table(self, job: BoggleJob) -> Table:
         if self._lists_words(job):
             return all_words.words_table(job)
-        rows: list[list[Any]] = [[job.fields.board[row][column], row, column] for row, column in job.answer.path]
+        path = job.answer.path if job.answer.valid else []
+        rows: list[list[Any]] = [[job.fields.board[row][column], row, column] for row, column in path]
         return Table(["tile", "row", "column"], rows, job.answer.valid is None)
 
     def download(self, job: BoggleJob) -> Mapping[str, object]:
