@@ -33,10 +33,29 @@ def test_every_problem_exports(client, api, problem):
     assert len(rows_of(client.get(f"/{problem.name}/results.csv"))) > 1
 
 
+def leetcode_form(client, name, fields):
+    panel = client.post(f"/{name}/share", data=fields).text
+    return html.unescape(re.search(r'id="share-leetcode"[^>]*>([^<]*)', panel)[1]).split("\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "fields"),
+    [
+        ("subsets", {"items": "1,2,2", "unique": "false"}),
+        ("permutations", {"items": "1,2,2", "unique": "false"}),
+        ("combinations", {"pool": "1,2,2", "k": "2", "unique": "false"}),
+        ("boggle", {"board": "ca/ts", "words": "cat at dog"}),
+        ("boggle", {"board": "ca/ts", "words": "cat as dog", "diagonals": "false", "min_length": "1"}),
+    ],
+)
+def test_the_leetcode_form_names_the_rules_that_leetcode_lacks(client, api, name, fields):
+    given, output = leetcode_form(client, name, fields)
+    assert api(f"{name}/check", **{next(iter(fields)): given}, answer=output)["correct"] is True
+
+
 @each_problem
 def test_the_leetcode_form_reads_back_and_passes_its_own_check(client, api, problem):
-    panel = client.post(f"/{problem.name}/share", data=problem.first_example).text
-    given, output = html.unescape(re.search(r'id="share-leetcode"[^>]*>([^<]*)', panel)[1]).split("\n")
+    given, output = leetcode_form(client, problem.name, problem.first_example)
     reply = api(f"{problem.name}/check", **{next(iter(problem.model.model_fields)): given}, answer=output)
     assert reply["correct"] is True
     assert reply["input"] == api(problem.name, **problem.first_example)["input"]

@@ -6,7 +6,7 @@ from webapp.problems.boggle.fields import BoggleFields, BoggleView
 from webapp.problems.boggle.lexicon import BoardWords, Lexicon
 from webapp.problems.boggle.replies import FoundWord, WordsReply
 from webapp.problems.kit.display import Headline, Panel, Table
-from webapp.problems.kit.fields import FieldError
+from webapp.problems.kit.fields import FieldError, Raw
 from webapp.problems.kit.page import Job
 from webapp.problems.kit.paging import Pager
 from webapp.problems.kit.replies import status_of
@@ -16,6 +16,9 @@ from webapp.solvers.grid import place
 from webapp.text.base import plural
 
 MOST_WORDS_DOWNLOADED = 100_000
+MOST_WORDS_AS_LEETCODE = 1000
+# A line that is to read back the same must name each rule that differs from these.
+LEETCODE_RULES = {"diagonals": False, "min_length": 1, "ignore_accents": False}
 
 WordsJob = Job[BoggleFields, Any, BoggleView]
 
@@ -43,6 +46,17 @@ def words_table(job: WordsJob) -> Table:
     on_board = Lexicon(job.fields, job.budget).words_on_board()
     rows: list[list[Any]] = [[word, score(word)] for word in on_board.words[:MOST_WORDS_DOWNLOADED]]
     return Table(["word", "score"], rows, len(rows) < len(on_board.words) or not on_board.is_complete)
+
+
+def as_leetcode(job: WordsJob) -> tuple[Raw, object]:
+    """Word Search II needs a list of words, so with a shipped dictionary there is only the board to give."""
+    fields = job.fields
+    if fields.words is None or len(fields.words) > MOST_WORDS_AS_LEETCODE:
+        return {"board": fields.board}, None
+    given: Raw = {"board": fields.board, "words": fields.words}
+    given |= {name: getattr(fields, name) for name, rule in LEETCODE_RULES.items() if getattr(fields, name) != rule}
+    on_board = Lexicon(fields, job.budget).words_on_board()
+    return given, on_board.words if on_board.is_complete else None
 
 
 def listed_words(job: WordsJob) -> tuple[BoardWords, list[str]]:

@@ -222,7 +222,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
 
     def as_leetcode(self, job: BoggleJob) -> tuple[Raw, object]:
         if not job.fields.guess:
-            return {"board": job.fields.board}, None
+            return all_words.as_leetcode(job)
         # LeetCode's word search has no diagonals, so a line that does must say so to read back the same.
         rules = {"diagonals": True} if job.fields.diagonals else {}
         return {"board": job.fields.board, "word": job.fields.guess} | rules, job.answer.valid

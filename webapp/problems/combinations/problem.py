@@ -13,7 +13,7 @@ from webapp.problems.kit import causes
 from webapp.problems.kit.display import brief
 from webapp.problems.kit.enumeration import Enumeration, ListJob
 from webapp.problems.kit.fields import Raw, is_blank
-from webapp.problems.kit.items import random_list
+from webapp.problems.kit.items import random_list, unique_if_unusual
 from webapp.problems.kit.marking import Marks
 from webapp.problems.kit.notation import ItemNotation, Notation
 from webapp.problems.kit.scenes import Scene
@@ -120,7 +120,7 @@ class Combinations(Enumeration[CombinationFields]):
     def as_leetcode(self, job: CombinationsJob) -> tuple[Raw, object]:
         fields = job.fields
         source: Raw = {"n": fields.n} if fields.pool is None else {"pool": fields.pool}
-        return source | {"k": fields.k}, self.all_results(job)
+        return source | {"k": fields.k} | unique_if_unusual(fields.items, fields.unique), self.all_results(job)
 
     def random(self, fields: CombinationFields, kind: str, random: Random) -> Raw:
         if fields.pool is not None:

@@ -1,6 +1,6 @@
 """What subsets and permutations share: a list of items that may repeat."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Annotated, ClassVar
 
@@ -36,6 +36,11 @@ class ItemWalkthrough(Walkthrough[WithItems]):
     @property
     def renames(self) -> Mapping[str, str]:
         return {} if self.fields.skips_repeats else {"subsetsWithDup": "subsets", "permuteUnique": "permute"}
+
+
+def unique_if_unusual(items: Sequence[Item], unique: bool) -> Raw:
+    """LeetCode counts equal results once, so a line in its form must say when they count again."""
+    return {} if unique or len(set(items)) == len(items) else {"unique": False}
 
 
 def item_causes(fields: ItemFields, given: Marks | int, count: Callable[[bool], int]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from webapp.problems.kit.display import braced, brief
 from webapp.problems.kit.enumeration import Enumeration
 from webapp.problems.kit.fields import FieldError, Raw
 from webapp.problems.kit.fitting import read_answer
-from webapp.problems.kit.items import item_causes, random_items
+from webapp.problems.kit.items import item_causes, random_items, unique_if_unusual
 from webapp.problems.kit.marking import Marks, Truth, no_faults
 from webapp.problems.kit.notation import ItemNotation
 from webapp.problems.kit.problem import Verdict
@@ -132,7 +132,8 @@ class Permutations(Enumeration[PermutationFields, PermutationsView]):
 
     def as_leetcode(self, job: PermutationsJob) -> tuple[Raw, object]:
         take = {} if job.fields.take is None else {"take": job.fields.take}
-        return {"nums": job.fields.items, **take}, self.all_results(job)
+        unique = unique_if_unusual(job.fields.items, job.fields.unique)
+        return {"nums": job.fields.items, **take, **unique}, self.all_results(job)
 
     def random(self, fields: PermutationFields, kind: str, random: Random) -> Raw:
         new = random_items(fields, random)

@@ -13,7 +13,7 @@ from webapp.problems.kit import codecs
 from webapp.problems.kit.display import braced
 from webapp.problems.kit.enumeration import Enumeration, ListJob
 from webapp.problems.kit.fields import Raw
-from webapp.problems.kit.items import ItemFields, item_causes, random_items
+from webapp.problems.kit.items import ItemFields, item_causes, random_items, unique_if_unusual
 from webapp.problems.kit.marking import Marks
 from webapp.problems.kit.notation import ItemNotation, Notation
 from webapp.problems.kit.scenes import Chip, Chips, Scene
@@ -103,7 +103,8 @@ class Subsets(Enumeration[ItemFields, SubsetsView]):
         return [len(result), *result]
 
     def as_leetcode(self, job: SubsetsJob) -> tuple[Raw, object]:
-        return {"nums": job.fields.items}, self.all_results(job)
+        items = job.fields.items
+        return {"nums": items} | unique_if_unusual(items, job.fields.unique), self.all_results(job)
 
     def random(self, fields: ItemFields, kind: str, random: Random) -> Raw:
         return random_items(fields, random)
