@@ -152,6 +152,16 @@ def test_predicting_on_the_tree_in_haste(visit):
     user.sees("Score: 4 of 4", "#quiz")
 
 
+def test_a_score_does_not_follow_back_to_the_other_form(visit):
+    user = visit("/subsets?items=1,2&predict=true")
+    user.presses("Loop")
+    user.uses(user.page.locator("#predict-solution"))
+    user.sees("Score: 1 of 1", "#quiz")
+    while "form" in user.query:
+        user.goes_back()
+    expect(user.page.locator("#quiz")).not_to_contain_text("1 of 1")
+
+
 def test_a_double_click_is_one_reply_on_a_quick_line_too(visit):
     user = visit("/subsets?items=1,2&predict=true")
     user.page.locator("#predict-choose").hover()

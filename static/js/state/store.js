@@ -287,14 +287,14 @@ function followAddress() {
   if (isAnswered() && owesEntry) [owesEntry, series] = [false, NO_SERIES];
 }
 
-/** Going back changes the view of an input, and takes away nothing that was earned on it, such as a score. */
-function withEarnings(state) {
-  const isSameInput = !differences(state, fields).some((name) => facts.inputs.includes(name) || name === "off");
-  return isSameInput ? withChanges(state, picked(fields, facts.private)) : state;
+/** Going back keeps the private fields, such as Predict's score, unless it leads to another input or search. */
+function withPrivateFields(state) {
+  const isSameSearch = !differences(state, fields).some((name) => [...facts.inputs, "off", "form"].includes(name));
+  return isSameSearch ? withChanges(state, picked(fields, facts.private)) : state;
 }
 
 function travel(arrival) {
-  const state = withEarnings(arrival);
+  const state = withPrivateFields(arrival);
   queue = [];
   finish({}, state);
   [owesEntry, series] = [false, NO_SERIES];
