@@ -11,7 +11,7 @@ const PASTE_TARGETS = { check: "answer", paper: "paper", code: "code" };
 const switches = [...form.querySelectorAll("[name=on]")];
 const boxOf = (name) => parts(`[name="${name}"]:not([type="hidden"])`)[0] ?? parts(`[name="${name}"]`)[0];
 // The text that each box was last known to hold.
-let held = {};
+let lastTexts = {};
 // The run of typing under way: its field, and the state before it began.
 let typing = null;
 
@@ -44,7 +44,7 @@ export function servedFields() {
     rememberStored(fields, { [input.dataset.standsFor]: input.value });
     input.remove();
   }
-  held = { ...fields };
+  lastTexts = { ...fields };
   return fields;
 }
 
@@ -52,7 +52,7 @@ export function servedFields() {
 export function takeEarlyEdits() {
   for (const name of fieldNames) {
     const box = boxOf(name);
-    const isEdited = box?.type !== "hidden" && held[name] === read(name, true) && read(name) !== held[name];
+    const isEdited = box?.type !== "hidden" && lastTexts[name] === read(name, true) && read(name) !== lastTexts[name];
     if (isEdited) boxEdited(name, false);
   }
 }
@@ -71,9 +71,9 @@ export function editOf(name, text, gesture, before = wanted()) {
 
 function boxEdited(name, isTyped) {
   const run = isTyped && typing?.name === name ? typing : { name, before: wanted(), gesture: Math.random() };
-  held[name] = read(name);
+  lastTexts[name] = read(name);
   typing = isTyped ? run : null;
-  dispatch({ ...editOf(name, held[name], run.gesture, run.before), isTyped });
+  dispatch({ ...editOf(name, lastTexts[name], run.gesture, run.before), isTyped });
 }
 
 /** Put text in a box as if it had been pasted there. */
@@ -86,9 +86,9 @@ function followWanted() {
   const fields = wanted();
   for (const name of fieldNames) {
     // The server may rewrite a box, but not under the hands of someone typing in it.
-    if (fields[name] === held[name] || name === typing?.name) continue;
+    if (fields[name] === lastTexts[name] || name === typing?.name) continue;
     write(name, fields[name]);
-    held[name] = fields[name];
+    lastTexts[name] = fields[name];
   }
 }
 

@@ -1,4 +1,4 @@
-// The player for crush rounds and search steps: its film, its slider and its keys.
+// The player for crush rounds and search steps: its Play button, its slider and its keys.
 import { labelPlayButton } from "./play-button.js";
 import { moveFrames, press, showFrame } from "./state/actions.js";
 import { form } from "./state/page.js";
@@ -32,13 +32,13 @@ function setPlaying(value) {
   clearTimeout(timer);
   timer = null;
   labelPlayButton(part("play"), value);
-  // Announcing every frame of a running film would drown a screen reader.
+  // Announcing every frame while it plays would drown a screen reader.
   document.getElementById("caption").setAttribute("aria-live", value ? "off" : "polite");
 }
 
 function playOn(action = moveFrames(1)) {
   timer = null;
-  dispatch({ ...action, isFilm: true });
+  dispatch({ ...action, isAutoplay: true });
 }
 
 function togglePlaying() {
@@ -110,7 +110,7 @@ export function startPlayer() {
   document.getElementById("watch-search")?.addEventListener("click", watchSearch);
   part("slider").addEventListener("input", ({ target }) => dispatch(showFrame(target.valueAsNumber)));
   part("slider").addEventListener("change", () => setTimeout(follow));
-  onAction(({ isFilm }) => isFilm || setPlaying(false));
+  onAction(({ isAutoplay }) => isAutoplay || setPlaying(false));
   form.addEventListener("interrupted", () => setPlaying(false));
   document.getElementById("panel").addEventListener("pointerdown", () => setPlaying(false));
   addEventListener("pointerdown", () => {

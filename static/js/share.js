@@ -20,7 +20,7 @@ function follow() {
   const work = store.isAnswered() && whenAnswered;
   if (!work) return;
   whenAnswered = null;
-  // A swap that was on its way may have started the film since.
+  // A swap that was on its way may have started the player since.
   form.dispatchEvent(new CustomEvent("interrupted"));
   work();
 }

@@ -227,7 +227,7 @@ def test_a_step_follows_a_seek_that_has_not_been_answered(visit):
     assert user.query["step"] == "198"
 
 
-def test_a_click_on_the_tree_stops_the_film_there(visit):
+def test_a_click_on_the_tree_stops_playing_there(visit):
     user = visit("/queens?n=4&step=0")
     user.page.locator("#frame-speed").select_option("4")
     user.presses("Play")

@@ -37,7 +37,7 @@ def step_shown(tab):
     return int(tab.find("#frame-slider").get_attribute("value"))
 
 
-def test_a_fast_film_outlasts_the_limit_on_history_calls(tab):
+def test_fast_playing_outlasts_the_limit_on_history_calls(tab):
     tab.open("/queens?n=8&step=0")
     Select(tab.find("#frame-speed")).select_by_value("16")
     tab.find("#frame-play").click()

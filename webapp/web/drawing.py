@@ -41,6 +41,7 @@ def _stylesheet() -> str:
 @cache
 def _light_theme() -> dict[str, str]:
     theme = (assets.STATIC / "css/theme.css").read_text("utf-8")
+    # Reversed so that each property's first value, the light one, wins.
     return dict(reversed(re.findall(r"--([\w-]+):\s*([^;]+);", theme)))
 
 
@@ -51,7 +52,7 @@ def document(template: str, **values: object) -> str:
 
 
 def cell_count(scene: Scene) -> int:
-    return len(scene.cells) * len(scene.cells[0]) if isinstance(scene, BoardScene) else 0
+    return scene.cell_count if isinstance(scene, BoardScene) else 0
 
 
 def for_resvg(scene: Scene, detail: Detail) -> Drawing:

@@ -92,7 +92,7 @@ def from_form(page: AnyPage) -> Intake:
     return replace(intake.setting(page.reconcile_boxes(dict(intake.raw))), actions=actions, is_form=True)
 
 
-def fingerprints(page: AnyPage, text_of: Callable[[str], str]) -> str:
+def box_checksums(page: AnyPage, text_of: Callable[[str], str]) -> str:
     """What the boxes held when a page was served. Without scripts, only this tells which of them were edited."""
     boxes = [name for name in page.field_names if name not in (*page.hidden_fields, "tab")]
     return " ".join(f"{name}:{_checksum(text_of(name))}" for name in boxes)

@@ -44,7 +44,8 @@ def edit(page: AnyPage) -> ResponseReturnValue:
     fragment = windows.fragment(screen, windows.nearby(screen) if "with_frames" in form() else ())
     if screen.error:
         return make_response(fragment, 422)
-    # The history headers are for clients that leave the address bar to htmx. Our pages keep it in address.js.
+    # The history headers are for clients that leave the address bar to htmx. Our pages keep it in address.js,
+    # but `new_entry` is a released field, so it goes on working.
     is_new_entry = "new_entry" in form() and not (htmx().current_url or "").endswith(screen.url or "")
     if is_new_entry:
         return make_response(fragment, push_url=screen.url)
@@ -83,6 +84,6 @@ def whole(screen: Screen) -> ResponseReturnValue:
         screen=screen,
         facts=page_facts(page),
         state=state_of(screen, windows.nearby(screen)),
-        was=intake.fingerprints(page, screen.text),
+        was=intake.box_checksums(page, screen.text),
     )
     return html, 422 if screen.error else 200

@@ -127,18 +127,19 @@ def attacked_runs(scene: Chessboard) -> str:
     columns = falling = rising = 0
     for row, column in enumerate(scene.columns):
         columns |= 1 << column
-        falling |= 1 << column + size - 1 - row
-        rising |= 1 << column + row
+        falling |= 1 << (column + size - 1 - row)
+        rising |= 1 << (column + row)
     runs, whole_row = [], (1 << size) - 1
     for row, squares in enumerate(scene.cells):
         if row < len(scene.columns):
-            attacked = whole_row ^ 1 << scene.columns[row]
+            attacked = whole_row & ~(1 << scene.columns[row])
         else:
-            attacked = (columns | falling >> size - 1 - row | rising >> row) & whole_row
+            attacked = (columns | (falling >> (size - 1 - row)) | (rising >> row)) & whole_row
         if "#" in squares or "Q" in squares:
             attacked &= ~sum(1 << column for column, square in enumerate(squares) if square in ("#", "Q"))
         runs.append(f"M0 {row}.5")
-        runs += [f"m{len(gap)} 0h{len(run)}" for gap, run in re.findall("(0*)(1+)", f"{attacked:b}"[::-1])]
+        left_to_right = f"{attacked:b}"[::-1]
+        runs += [f"m{len(gap)} 0h{len(run)}" for gap, run in re.findall("(0*)(1+)", left_to_right)]
     return "".join(runs)
 
 

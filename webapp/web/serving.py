@@ -46,7 +46,7 @@ def install(app: Flask, shared: tuple[str, ...], unshared: tuple[str, ...]) -> N
 
 def mark_unshareable() -> None:
     """Say that this reply depends on chance or the clock, so the next equal request must get its own."""
-    g.is_one_off = True
+    g.is_unshareable = True
 
 
 def _run_through_gate(view: View) -> ResponseReturnValue:
@@ -95,7 +95,7 @@ def _make(view: View, key: Hashable, maker: object) -> Reply:
         gzip.compress(content, GZIP_LEVEL, mtime=0) if is_zipped else content,
         is_zipped,
         bool(g.get("is_embed")),
-        maker if g.get("is_one_off") else None,
+        maker if g.get("is_unshareable") else None,
     )
     close_ticket()
     if reply.only_for is None:

@@ -9,7 +9,7 @@
 //   isSilent    makes no entry in the browser's history
 //   isEdit      the input has changed, so waiting commands that are not work are cancelled
 //   isUndo, isRedo              the action comes from the undo history
-//   isTyped, isTraced, isFilm   it comes from typing, from a drag over tiles, or from the player playing by itself
+//   isTyped, isTraced, isAutoplay   it comes from typing, from a drag over tiles, or from the player playing by itself
 //   opensEntry  set by the store: the action starts a new entry in the browser's history
 import { blanks, facts, fieldNames } from "./page.js";
 

@@ -8,7 +8,7 @@ import * as frames from "./frames.js";
 import * as keepsakes from "./keepsakes.js";
 import { differences, facts, isSameState, picked, readReply, withChanges } from "./page.js";
 import { doubtDatabase, parameters, post, rememberStored } from "./transport.js";
-import * as steps from "./undo.js";
+import * as edits from "./undo.js";
 
 // A request that is no longer wanted holds up the next one for this long at most.
 const PATIENCE = 2000;
@@ -96,25 +96,25 @@ function cancelViewCommands() {
   queue = queue.map((action) => (action.go && !action.isWork ? { set: action.set } : action));
 }
 
-export const canUndo = () => queue.some(steps.mayMakeStep) || steps.hasPast() || Boolean(wanted().swaps);
+export const canUndo = () => queue.some(edits.mayBeUndone) || edits.hasPast() || Boolean(wanted().swaps);
 export const canRedo = () =>
   queue.some((action) => action.isUndo) ||
-  (steps.hasFuture() && !queue.some((action) => steps.mayMakeStep(action) && !action.isRedo));
+  (edits.hasFuture() && !queue.some((action) => edits.mayBeUndone(action) && !action.isRedo));
 
 export function undo() {
-  const unfinished = queue.findLast(steps.mayMakeStep);
+  const unfinished = queue.findLast(edits.mayBeUndone);
   if (unfinished) {
-    steps.keepForRedo(unfinished);
+    edits.keepForRedo(unfinished);
     withdraw(unfinished);
-  } else if (steps.hasPast()) dispatch(steps.takeUndo());
-  // Swaps that came in a link have no steps of their own.
+  } else if (edits.hasPast()) dispatch(edits.takeUndo());
+  // Swaps that came in a link were never recorded as edits.
   else if (wanted().swaps) dispatch(press("swap=undo", { isUndo: true, series: "undo" }));
 }
 
 export function redo() {
   const unfinished = queue.findLast((action) => action.isUndo);
   if (unfinished) withdraw(unfinished);
-  else if (canRedo()) dispatch(steps.takeRedo());
+  else if (canRedo()) dispatch(edits.takeRedo());
 }
 
 function withdraw(action) {
@@ -157,7 +157,7 @@ function advance() {
 }
 
 function finish(action, after) {
-  steps.recordStep(action, fields, after);
+  edits.recordEdit(action, fields, after);
   owesEntry ||= Boolean(action.opensEntry);
   fields = after;
 }

@@ -1,7 +1,7 @@
-// Undo and Redo for the board. A step holds the old text of the fields that changed, and where the view was.
+// Undo and Redo for the board. For each edit it keeps the old text of the fields that changed, and where the view was.
 import { differences, facts, picked } from "./page.js";
 
-const MOST_STEPS = 200;
+const MOST_EDITS = 200;
 
 const past = [];
 // Actions that would do again what was undone.
@@ -9,12 +9,12 @@ const future = [];
 let covered = [];
 let lastGesture = null;
 
-/** Only a change to one of these fields makes a step. */
+/** Only a change to one of these fields can be undone. */
 export function coverWithUndo(names) {
   covered = names;
 }
 
-export const mayMakeStep = (action) =>
+export const mayBeUndone = (action) =>
   !action.isUndo && covered.length > 0 && (action.isWork || covered.some((name) => name in (action.set ?? {})));
 
 export const hasPast = () => past.length > 0;
@@ -24,14 +24,14 @@ export const takeRedo = () => ({ ...future.pop(), isRedo: true });
 export const takeUndo = () => ({ set: past.pop(), isUndo: true, isEdit: true, series: "undo" });
 
 /** Note what an action did, once it is known. */
-export function recordStep(action, before, after) {
+export function recordEdit(action, before, after) {
   const changed = differences(before, after).filter((name) => facts.inputs.includes(name));
   if (!changed.some((name) => covered.includes(name))) return;
-  const step = picked(before, [...changed, ...facts.transient]);
-  if (action.isUndo) keepForRedo({ set: step, isEdit: true, series: "undo" });
-  else if (action.gesture && action.gesture === lastGesture) past.push({ ...step, ...past.pop() });
-  else past.push(step);
-  if (past.length > MOST_STEPS) past.shift();
+  const old = picked(before, [...changed, ...facts.transient]);
+  if (action.isUndo) keepForRedo({ set: old, isEdit: true, series: "undo" });
+  else if (action.gesture && action.gesture === lastGesture) past.push({ ...old, ...past.pop() });
+  else past.push(old);
+  if (past.length > MOST_EDITS) past.shift();
   if (!action.isUndo && !action.isRedo) future.length = 0;
   lastGesture = action.gesture;
 }

@@ -110,7 +110,9 @@ def as_a_challenge(job: GameJob) -> GameJob:
     fields, paper = job.fields, own_paper(job)
     if not paper or len(fields.players) == MOST_PLAYERS:
         return job
-    beat = max(job.answer.points, (fields.beat or 0) if fields.players else 0) or fields.beat
+    # A score to beat that no player here made gives way to the first points that one of them scores.
+    best_so_far = (fields.beat or 0) if fields.players else 0
+    beat = max(job.answer.points, best_so_far) or fields.beat
     return job.with_fields(fields.changed(players=[*fields.players, paper], beat=beat))
 
 
@@ -140,10 +142,8 @@ def start_clock(job: GameJob, at: float) -> GameJob:
 def attempt(job: GameJob, command: Attempt) -> Outcome:
     if not command.word:
         return Outcome(job)
-    job, word = (
-        start_clock(job, command.at or job.now).with_view(reveal=None),
-        shortened(job.fields.cased(command.word)),
-    )
+    job = start_clock(job, command.at or job.now).with_view(reveal=None)
+    word = shortened(job.fields.cased(command.word))
     if _is_late(job, command):
         return Outcome(job, Notice(f"{word} came after the game ended.", "no"))
     tally = job.answer

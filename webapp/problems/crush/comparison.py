@@ -59,10 +59,10 @@ class Comparison:
 
 def comparison_of(job: CrushJob) -> Comparison | None:
     """None when time ran out before there was a plan to show."""
-    held = tuple(job.view.plan) if _held_plan_fits(job) else ()
-    if not (best := job.once(_play_through, held or best_for_page(job).swaps)):
+    linked = tuple(job.view.plan) if _linked_plan_fits(job) else ()
+    if not (best := job.once(_play_through, linked or best_for_page(job).swaps)):
         return None
-    is_proved = not held and best_for_page(job).is_complete
+    is_proved = not linked and best_for_page(job).is_complete
     greedy = greedy_for_page(job)
     played = job.once(_play_through, greedy.swaps) if greedy.is_complete else None
     if (greedy.is_complete and not played) or not (best.turns or is_proved):
@@ -76,12 +76,12 @@ def playthrough_shown(job: CrushJob) -> Playthrough | None:
     return comparison.by_strategy(job.view.strategy) if comparison else None
 
 
-def hold_plan(job: CrushJob) -> Outcome:
+def put_plan_in_address(job: CrushJob) -> Outcome:
     """A search that is cut short may end elsewhere the next time, so its plan is written into the address."""
     if not job.view.shows_plan:
         return Outcome(job)
     notice = None
-    if not _held_plan_fits(job):
+    if not _linked_plan_fits(job):
         job = job.with_view(plan=[], step=None)
         notice = Notice("The plan in the address does not suit this input, so a new one was searched for.")
     if not job.view.plan and not (best := best_for_page(job)).is_complete:
@@ -91,17 +91,17 @@ def hold_plan(job: CrushJob) -> Outcome:
     return Outcome(job, notice)
 
 
-def _held_plan_fits(job: CrushJob) -> bool:
+def _linked_plan_fits(job: CrushJob) -> bool:
     if not job.view.plan:
         return True
     if len(job.view.plan) > job.fields.lookahead:
         return False
     try:
-        held = job.once(_play_through, tuple(job.view.plan))
+        linked = job.once(_play_through, tuple(job.view.plan))
     except IllegalSwapError:
         return False
     greedy = greedy_for_page(job)
-    return not (held and greedy.is_complete and held.crushed_total < greedy.crushed_total)
+    return not (linked and greedy.is_complete and linked.crushed_total < greedy.crushed_total)
 
 
 def _play_through(job: CrushJob, swaps: tuple[Swap, ...]) -> Playthrough | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from webapp.problems.crush import following, playing
 from webapp.problems.crush.checking import judge_board, no_difference
-from webapp.problems.crush.comparison import hold_plan
+from webapp.problems.crush.comparison import put_plan_in_address
 from webapp.problems.crush.fields import CrushFields, CrushJob, CrushView
 from webapp.problems.crush.frames import every_scene, hidden_rounds_panel, rounds_panel
 from webapp.problems.crush.moves import moves_panel, moves_reply
@@ -96,11 +96,11 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
         return super().apply(job, command)
 
     def tidy(self, job: CrushJob) -> Outcome:
-        held = hold_plan(job)
-        job = playing.tidy(held.job)
+        outcome = put_plan_in_address(job)
+        job = playing.tidy(outcome.job)
         # Only the first board can be edited.
         is_past_the_input = job.view.frame or job.view.tab in QUESTIONS_ON_SWAPS
-        return replace(held, job=job.with_view(mode=None) if is_past_the_input and job.view.mode == "edit" else job)
+        return replace(outcome, job=job.with_view(mode=None) if is_past_the_input and job.view.mode == "edit" else job)
 
     def implied_mode(self, job: CrushJob) -> Mode:
         is_playing = job.fields.swaps or job.view.pick or job.view.frame or job.view.tab in QUESTIONS_ON_SWAPS

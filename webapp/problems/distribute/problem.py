@@ -36,7 +36,7 @@ def _stock(*piles: int) -> str:
 
 
 class DistributeReply(Reply):
-    """Whether every order can be filled, and if so the value that each customer gets."""
+    """Whether every order can be filled, and if so the value that each one gets."""
 
     feasible: bool | None
     assignment: list[int] | None

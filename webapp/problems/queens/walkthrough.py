@@ -49,7 +49,7 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
         return {"queens": moves}
 
     def move_as_data(self, rule: Rule, move: Any, moves: list[int]) -> Any:
-        return None if move is None else (len(moves) - (rule is PLACE), move)
+        return None if move is None else (_row_of(rule, moves), move)
 
     def sentence(self, rule: Rule, move: int, moves: list[int]) -> str:
         if rule is SOLUTION:
@@ -58,7 +58,7 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
             if rule is ATTACKED:
                 return f"{place(attack[1]).capitalize()} is attacked by the queen in row {attack[0][0] + 1}."
             return f"The board is full, but the queen in row {attack[0][0] + 1} attacks {place(attack[1])}."
-        row = len(moves) - (rule is PLACE)
+        row = _row_of(rule, moves)
         if rule is SQUARE_BLOCKED:
             return f"{place((row, move)).capitalize()} is blocked."
         if rule is TWO_PINS:
@@ -75,7 +75,7 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
 
     def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:
         attack = self._attack(rule, move, moves)
-        square = None if move is None else (len(moves) - (rule is PLACE), move)
+        square = None if move is None else (_row_of(rule, moves), move)
         return Chessboard(
             cells=self.fields.cells,
             columns=moves,
@@ -95,3 +95,8 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
 
     def tree_size(self, budget: Budget) -> TreeSize:
         return tree_size(self.fields.cells, self.off, budget)
+
+
+def _row_of(rule: Rule, moves: list[int]) -> int:
+    """The row that a step is about. A queen that has just been placed is already among the moves."""
+    return len(moves) - 1 if rule is PLACE else len(moves)
