@@ -46,6 +46,7 @@ WHAT_IS_SHOWN = """() => {
         for (const remark of copy?.querySelectorAll(".note, .remark, noscript") ?? []) remark.remove();
         // Nor is how far the tree is zoomed.
         copy?.querySelector("#tree > svg")?.removeAttribute("style");
+        copy?.querySelector("#tree")?.classList.remove("is-larger");
         // htmx respaces the classes of what it swaps in.
         for (const part of copy?.querySelectorAll("[class]") ?? []) part.classList.remove("htmx-added");
         return copy?.innerHTML.replace(/\\s+/g, " ").trim();
