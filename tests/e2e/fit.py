@@ -20,13 +20,13 @@ FAULTS = r"""() => {
     while (texts.nextNode()) {
         const node = texts.currentNode;
         if (!isShown(node.parentElement) || node.parentElement.closest("code, pre")) continue;
-        // A number of more than 24 characters may have no line to fit on.
+        // A number of more than 26 characters may have no line to fit on.
         for (const { 0: text, index } of node.data.matchAll(/\(\d+,\s\d+\)|\b(?:row|column)\s\d+|\d+(?:,\d{3})*/gi)) {
             const range = new Range();
             range.setStart(node, index);
             range.setEnd(node, index + text.length);
             const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
-            if (lines.size > 1 && text.length <= 24) faults.push(`Broken across lines: ${text}`);
+            if (lines.size > 1 && text.length <= 26) faults.push(`Broken across lines: ${text}`);
         }
     }
     return faults;

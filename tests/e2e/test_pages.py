@@ -205,6 +205,7 @@ CRAMPED_VIEWS = [
     "/max-score?nums=1000000000,999999999,500000000,333333333",
     "/sudoku?board=11../..../..../....",
     "/queens?n=20",
+    "/parentheses?n=30&offset=1000000000000000",
     *(f"/{problem.name}?step=7" for problem in PROBLEMS if problem.walkthrough),
 ]
 
