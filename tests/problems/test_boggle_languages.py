@@ -137,7 +137,11 @@ def rot13(text):
 @pytest.mark.parametrize(
     ("dictionary", "obscene", "innocent"),
     [
-        ("full", "shpx Shpxvat ohyyfuvg nff phagf", "class assassin cocktail swanky mishit title grape peacock con"),
+        (
+            "full",
+            "shpx Shpxvat ohyyfuvg nff phagf nefvat hebyntavn",
+            "class assassin cocktail swanky mishit title grape peacock con",
+        ),
         ("french", "zreqr rzzreqé pbaaneqf CHGNVA puvre", "conte dispute culture chien pissenlit baisser fou bitume"),
         ("spanish", "zvreqn pbñb wbqvó pnoeóa chgnf", "cono año disputa cálculo pollo mesa medio computadora"),
         ("german", "Fpurvßr Nefpuybpu trsvpxg Äefpur", "Marsch Barsch Uhren Tischlampe Tapisserie dick Schuhe"),
@@ -168,6 +172,16 @@ def test_an_obscenity_is_solved_for_but_not_put_forward(client, api, dictionary,
     fields = {"board": board, "dictionary": dictionary}
     assert {rot13(hidden), shown} <= {found["word"] for found in api("boggle/words", **fields)["results"]}
     assert {rot13(hidden), shown} & set(ending(client, **fields).split()) == {shown}
+
+    def listed(**more):
+        page = client.get("/boggle", query_string=fields | {"tab": "words"} | more).text
+        return set(re.findall(r">([^<>\s]+) <small>", page))
+
+    word = rot13(hidden)
+    assert {shown, word[0] + "*" * (len(word) - 1)} <= listed()
+    assert word not in listed()
+    assert word in listed(guess=word)
+    assert word in listed(words=word)
 
 
 @pytest.mark.parametrize(

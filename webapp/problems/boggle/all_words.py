@@ -14,6 +14,7 @@ from webapp.problems.kit.scenes import Tiles
 from webapp.solvers.boggle.letters import score
 from webapp.solvers.grid import place
 from webapp.text.base import plural
+from webapp.wordlists.obscenities import is_obscene
 
 MOST_WORDS_DOWNLOADED = 100_000
 MOST_WORDS_AS_LEETCODE = 1000
@@ -25,6 +26,8 @@ WordsJob = Job[BoggleFields, Any, BoggleView]
 
 class WordsShown(TypedDict):
     words: list[tuple[str, int]]
+    # Shown as stars until pressed, since this page is often on a classroom's wall.
+    starred: set[str]
     pager: Pager
     is_complete: bool
 
@@ -90,9 +93,14 @@ def words_panel(job: WordsJob) -> Panel:
         "boggle/words.html",
         WordsShown(
             words=[(word, score(word)) for word in shown],
+            starred={word for word in shown if _is_starred(word, fields)},
             pager=Pager(view.offset, limit, len(shown), len(words)),
             is_complete=on_board.is_complete,
         ),
         Tiles(cells=fields.board, path=path, picked=view.pick, description=f"The board, with {total}"),
         headline=headline,
     )
+
+
+def _is_starred(word: str, fields: BoggleFields) -> bool:
+    return fields.words is None and word != fields.guess and is_obscene(word, fields.dictionary)
