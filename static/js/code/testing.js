@@ -85,10 +85,11 @@ async function makeReport(fields, isOnPage, signal) {
   return { task, language, is_python_2: sandbox.isPython2, ...outcome };
 }
 
-function stop(text = "") {
+function stop(text = "", isError = false) {
   running?.abort();
   running = null;
   showRunning(false, text);
+  part("status").className = isError ? "error" : "hint";
 }
 
 async function test(isOnPage) {
@@ -107,7 +108,7 @@ async function test(isOnPage) {
     // The time makes it a new state even when all else is as in the last test.
     dispatch({ set: { run: JSON.stringify({ ...report, code: fields.code, at: Date.now() }) }, isSilent: true });
   } catch (error) {
-    if (running === mine) stop(error.message);
+    if (running === mine) stop(error.message, true);
   }
 }
 

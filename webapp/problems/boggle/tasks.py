@@ -189,7 +189,8 @@ def _broken_board_constraint(board: Board, longest_side: int, letters: str, word
 
 def _single_letters(board: Board, diagonals: bool, number: int) -> Board:
     if diagonals:
-        raise TextError(f"LeetCode {number} has no diagonals. Switch them off first.")
+        where = "Under Rules and word list, switch off “Tiles touch at their corners too”."
+        raise TextError(f"LeetCode {number} has no diagonals. {where}")
     if tile := next((tile for tile in flattened(board) if len(tile) > 1 or tile == BLOCKED), None):
         raise TextError(f"LeetCode {number} has one letter in every cell, and this board has {show(tile)}.")
     return board
