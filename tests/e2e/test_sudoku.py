@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.inputs.sudoku import PUZZLE
@@ -18,6 +19,21 @@ def test_the_palette_writes_rubs_out_and_undoes(visit, by):
     user.box_holds("board", "....\n....\n....\n....")
     user.presses("Undo")
     user.address_has(r"board=3\.\.\./")
+
+
+@pytest.mark.parametrize("by", ["mouse", "touch"])
+def test_a_cell_and_then_a_digit_writes_it_there(visit, by):
+    user = visit(EMPTY, by)
+    user.picks((1, 0))
+    user.takes_brush("Digit 3")
+    user.picks((2, 2))
+    user.takes_brush("Digit 1")
+    user.takes_brush("Digit 4")
+    user.box_holds("board", "....\n3...\n..4.\n....")
+    user.takes_brush("Blank")
+    user.box_holds("board", "....\n3...\n....\n....")
+    expect(user.page.get_by_role("radio", name="Type")).to_be_checked()
+    expect(user.page.locator("#picture .written")).to_have_count(0)
 
 
 def test_typing_a_puzzle(visit, by):

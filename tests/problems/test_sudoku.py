@@ -19,6 +19,10 @@ def test_leetcode_s_input_line_is_solved(api):
     assert (reply["solution"], reply["unique"], reply["other"], reply["reason"]) == (rows(SOLVED), True, None, None)
 
 
+def test_a_clash_says_how_many_times_the_digit_comes(api):
+    assert api("sudoku", board="44.4/..../..../....")["reason"].startswith("Row 1 has three 4s")
+
+
 def test_a_second_solution_is_given_and_drawn(api, client):
     reply = api("sudoku", board=OPEN)
     assert reply["unique"] is False

@@ -87,6 +87,7 @@ export const KINDS = {
     // No digit belongs twice in a line, so only the eraser follows a drag.
     paintsOneCell: true,
     skipsOnSpace: true,
+    hasKeypad: true,
     keyboard: "numeric",
     expects: "a digit from 1 to the board's side, or 0 for a blank",
     longestCell: 1,

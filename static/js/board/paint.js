@@ -9,6 +9,7 @@ export function paintTool(editor, surface) {
   const brush = () => editor.read(form.elements.brush.value);
   const held = ([row, column]) => editor.cells?.[row]?.[column];
   let hasChosenBrush = false;
+  let keyPressed;
   let stroke = null;
   let justTypedQu = null;
   // True when the cursor has just moved on from a cell, or rubbed its own out: Backspace then means the one before.
@@ -72,8 +73,21 @@ export function paintTool(editor, surface) {
   };
 
   keys.addEventListener("blur", () => closeCell(true) || closeCell(false));
-  form.querySelector(".palette").addEventListener("click", () => {
-    hasChosenBrush = true;
+  const palette = form.querySelector(".palette");
+  // While a Sudoku cell is being typed in, the palette is a keypad: a press writes there, and takes no brush.
+  palette.addEventListener("mousedown", (event) => {
+    const isTyping = kind.hasKeypad && brush() === undefined && document.activeElement === keys;
+    keyPressed = isTyping ? editor.read(event.target.closest(".brush")?.control.value ?? "") : undefined;
+    // The cell keeps the focus.
+    if (keyPressed !== undefined) event.preventDefault();
+  });
+  palette.addEventListener("click", (event) => {
+    if (keyPressed === undefined) hasChosenBrush = true;
+    else {
+      event.preventDefault();
+      editor.set(surface.cursor, keyPressed);
+      keyPressed = undefined;
+    }
   });
   keys.addEventListener("moved", () => {
     justTypedQu = null;

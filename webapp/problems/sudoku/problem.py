@@ -35,7 +35,8 @@ class SudokuReply(Reply):
 class ResultShown(TypedDict):
     answer: Solved
     givens: int
-    other: SudokuGrid | None
+    # Two solutions if there are several, and otherwise none.
+    pair: list[SudokuGrid]
     # The first solution, as text to copy.
     rows: list[str]
 
@@ -146,12 +147,13 @@ class Sudoku(Problem[SudokuFields, Solved]):
         shown = ResultShown(
             answer=answer,
             givens=sum(digit > 0 for row in board for digit in row),
-            other=scenes[1] if scenes[1:] else None,
+            pair=scenes if scenes[1:] else [],
             rows=_rows_of(answer.solutions[0]) if scenes else [],
         )
-        return Panel("sudoku/result.html", shown, scenes[0] if scenes else self._without_solution(job))
+        # A puzzle that is half typed in has several solutions, and their digits would be in the way.
+        return Panel("sudoku/result.html", shown, scenes[0] if len(scenes) == 1 else self._unfilled(job))
 
-    def _without_solution(self, job: SudokuJob) -> SudokuGrid:
+    def _unfilled(self, job: SudokuJob) -> SudokuGrid:
         board, obstacle = job.fields.board, job.answer.obstacle
         if not obstacle:
             return SudokuGrid(cells=board, description="The givens")

@@ -12,7 +12,7 @@ from webapp.solvers.budget import Budget
 from webapp.solvers.driver import RETURN, SOLUTION, UNDO, Rule, Search
 from webapp.solvers.grid import Cell, place, short_place
 from webapp.solvers.recording import Recording
-from webapp.solvers.sudoku.layout import Entry, clashes, peers_of, pencil_marks, with_entries
+from webapp.solvers.sudoku.layout import Entry, clashes, peers_of, pencil_marks, repeat_in, with_entries
 from webapp.solvers.sudoku.search import GIVENS_CLASH, LEAVES_NO_DIGIT, NO_DIGIT_FITS, WRITE, search
 from webapp.solvers.sudoku.tree_size import tree_size
 from webapp.solvers.tree_size import TreeSize
@@ -94,8 +94,8 @@ class SudokuWalkthrough(Walkthrough[SudokuFields]):
         if rule is UNDO:
             return f"The {move.digit} in {place(move.cell)} led nowhere, so rub it out."
         if rule is GIVENS_CLASH and self.clash:
-            unit, (row, column), _ = self.clash
-            return f"{unit.name.capitalize()} has two {self.fields.board[row][column]}s, so there is nothing to search."
+            unit, cell, _ = self.clash
+            return f"{repeat_in(unit, self.fields.board, cell)}, so there is nothing to search."
         if rule is NO_DIGIT_FITS:
             return f"No digit fits {place(self._next_cell(self._marks(moves)))}."
         if rule is LEAVES_NO_DIGIT:

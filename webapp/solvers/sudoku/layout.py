@@ -12,6 +12,7 @@ from webapp.solvers.grid import Cell
 # Rows of digits, with 0 for a blank.
 Board = Sequence[Sequence[int]]
 
+_NUMBER_WORDS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
 # What to call a box's place, down and across, by how many boxes a side has.
 _BOX_PLACES = {
     2: (("top", "bottom"), ("left", "right")),
@@ -87,6 +88,13 @@ def pencil_marks(board: Board) -> dict[Cell, list[int]]:
         for (row, column), peers in peers_of(len(board)).items()
         if not board[row][column]
     }
+
+
+def repeat_in(unit: Unit, board: Board, cell: Cell) -> str:
+    """Says how often a unit holds this cell's digit, as in "Row 1 has two 9s". It must be more than once."""
+    digit = board[cell[0]][cell[1]]
+    times = sum(board[row][column] == digit for row, column in unit.cells)
+    return f"{unit.name.capitalize()} has {_NUMBER_WORDS[times]} {digit}s"
 
 
 def clashes(board: Board) -> Iterator[tuple[Unit, Cell, Cell]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from webapp.solvers.grid import Cell, place
 from webapp.solvers.sudoku.answer import Solver
 from webapp.solvers.sudoku.cover import Cover, Need, each_bit
-from webapp.solvers.sudoku.layout import Board, Entry, clashes, entries_of, with_entries
+from webapp.solvers.sudoku.layout import Board, Entry, clashes, entries_of, repeat_in, with_entries
 
 # For leaving out the givens that play no part. Counted in nodes, so that a link gives the same reason on any machine.
 NARROWING_NODES = 600
@@ -33,7 +33,7 @@ def _clash(board: Board) -> Obstacle | None:
     if not (found := list(clashes(board))):
         return None
     unit, first, second = found[0]
-    reason = f"{unit.name.capitalize()} has two {board[first[0]][first[1]]}s: at {place(first)} and at {place(second)}."
+    reason = f"{repeat_in(unit, board, first)}: one at {place(first)} and another at {place(second)}."
     cells = sorted({cell for _, *pair in found for cell in pair})
     others = " Other givens clash too." if len(cells) > 2 else ""
     return Obstacle(reason + others, unit.cells, cells)
