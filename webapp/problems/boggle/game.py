@@ -117,6 +117,8 @@ class Game(Page[GameFields, Tally, GameView]):
 def _invitation(fields: GameFields) -> str:
     if fields.players:
         return f"Can you beat {named([player.name for player in fields.players])}?"
+    if fields.day:
+        return f"This is the board of the day for {fields.day.day} {fields.day:%B}."
     return "How many words can you find?"
 
 

@@ -15,7 +15,7 @@ DIAGNOSING_SHARE = 0.8
 
 # Each follows "a program that".
 DESCRIPTIONS = {
-    "stopped_early": "stops early, before round {round}, instead of repeating until nothing changes",
+    "stopped_early": "stops without playing round {round}, instead of repeating until nothing changes",
     "no_gravity": "never lets candies fall",
     "marks_left_negative": "marks candies by making them negative, and never turns the marks into 0",
     "repeats_for_rows_only": "goes round again only after a run in a row, not after one in a column",
@@ -111,6 +111,8 @@ def _offer(small: SmallBoard, mistake_count: int) -> Offer:
     else:
         which = "them" if small["tells_all_apart"] else "some of them"
         claim = f"{mistake_count} usual mistakes give your result, and a {size} board tells {which} apart."
-    sentence = f"{claim} Run your program on it and check again: suspect the mistake that is named both times."
+    sentence = (
+        f"{claim} Run your program on it and check again. A mistake that is named for both boards is the likely one."
+    )
     board = "\n".join(" ".join(map(str, row)) for row in rows)
     return Offer(sentence, "Try that board", board=board, answer="", tab="check", round="", pick="")

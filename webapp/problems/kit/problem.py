@@ -257,7 +257,10 @@ class Problem(Page[F, A, W]):
         # The true answer in green, above a wrong output, would read as a pass.
         is_wrong = verdict is not None and verdict.correct is False
         headline = Headline("Your answer is wrong.", "no") if is_wrong else None
-        values = VerdictShown(verdict=verdict, reading=job.notes, truth=self.headline(job).text if is_wrong else None)
+        # Any other verdict gives the true answer itself.
+        lists_faults = verdict is not None and any(map(verdict.details.get, ("missing", "extra", "repeated")))
+        truth = self.headline(job).text if lists_faults else None
+        values = VerdictShown(verdict=verdict, reading=job.notes, truth=truth)
         return Panel("panels/verdict.html", values, scene, headline=headline, error=refusal)
 
     def verdict(self, job: Job[F, A, W]) -> Verdict:

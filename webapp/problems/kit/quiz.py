@@ -31,7 +31,7 @@ _LABELS = {
     Kind.UNDO: "Back up",
 }
 _WHY = {
-    Kind.CHOOSE: "A move was left, with no rule against it.",
+    Kind.CHOOSE: "There was still a move to try, and no rule forbids it.",
     Kind.REJECT: "A rule is against the next move, so it is rejected.",
     Kind.SOLUTION: "A solution is recorded before anything else is tried.",
     Kind.RECALL: "This state was met before, so its answer is recalled.",
@@ -84,6 +84,8 @@ class _Question:
         why = _WHY_RETURN if rule is RETURN else _WHY[Kind.UNDO if self._is_last_rejection else rule.kind]
         if choice == self.truth:
             return Headline("Right.", "yes", why)
+        if choice is Kind.SOLUTION:
+            why = f"There was no new solution to record. {why}"
         if isinstance(choice, Kind) or rule is RETURN:
             return Headline("Not quite.", "no", why)
         return Headline("Not quite.", "no", self._why_not_square(choice) or why)
