@@ -16,7 +16,7 @@ def test_a_learner_finds_the_round_where_their_crush_goes_astray(visit):
     user.pastes("Input: board = [[1,3,5,5,2],[3,4,3,3,1],[3,2,4,5,2],[2,4,4,5,5],[1,4,4,1,1]]")
     user.presses("Check my answer")
     user.types("answer", "Output: [[1,3,0,5,2],[3,4,0,3,1],[3,2,0,5,2],[2,4,5,5,5],[1,4,3,1,1]]")
-    user.sees("stops early, before round 2", "#panel")
+    user.sees("stops early and never plays round 2", "#panel")
     expect(user.page.locator("#picture .refused")).to_be_visible()
     user.presses("Show round 2")
     friend = visit(user.copies_link())

@@ -131,6 +131,7 @@ def test_the_day_is_the_visitor_s_own_if_it_is_near_and_goes_with_its_board(clie
     asked = {"tomorrow": today + timedelta(1), "far": today + timedelta(9), "garbled": "soon"}
     games = {name: fields_of(client.get(f"/boggle/daily?day={day}").location) for name, day in asked.items()}
     assert games["tomorrow"]["day"] == str(asked["tomorrow"])
+    assert f"Board of the day: {today.day}" in client.get("/boggle/play", query_string=games["far"]).text
     assert games["far"] == games["garbled"] != games["tomorrow"]
     assert "day" in fields_of(client.post("/boggle/play", data=games["far"]).location)
     assert "day" not in fields_of(client.post("/boggle/play", data=games["far"] | {"board": BOARD}).location)

@@ -73,8 +73,11 @@ def test_hard_boards_take_few_nodes_in_any_disguise(text, count):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("1..1/..../..../....", "Row 1 has two 1s: at row 1, column 1 and at row 1, column 4."),
-        ("..../..../..2./...2", "The bottom right box has two 2s: at row 3, column 3 and at row 4, column 4."),
+        ("1..1/..../..../....", "Row 1 has two 1s: one at row 1, column 1 and another at row 1, column 4."),
+        (
+            "..../..../..2./...2",
+            "The bottom right box has two 2s: one at row 3, column 3 and another at row 4, column 4.",
+        ),
         ("12../..../..3./..4.", "Row 1, column 3 has no digit left: its row, column and box hold them all."),
         ("..23/1.../..../....", "Row 1 has no place left for its 1."),
     ],

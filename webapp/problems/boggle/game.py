@@ -118,7 +118,7 @@ def _invitation(fields: GameFields) -> str:
     if fields.players:
         return f"Can you beat {named([player.name for player in fields.players])}?"
     if fields.day:
-        return f"This is the board of the day for {fields.day.day} {fields.day:%B}."
+        return f"Board of the day: {fields.day.day}\N{NO-BREAK SPACE}{fields.day:%B}"
     return "How many words can you find?"
 
 

@@ -15,7 +15,7 @@ DIAGNOSING_SHARE = 0.8
 
 # Each follows "a program that".
 DESCRIPTIONS = {
-    "stopped_early": "stops without playing round {round}, instead of repeating until nothing changes",
+    "stopped_early": "stops early and never plays round {round}, instead of repeating until nothing changes",
     "no_gravity": "never lets candies fall",
     "marks_left_negative": "marks candies by making them negative, and never turns the marks into 0",
     "repeats_for_rows_only": "goes round again only after a run in a row, not after one in a column",
