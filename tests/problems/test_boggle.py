@@ -62,3 +62,11 @@ def test_a_game_trusts_no_posted_word_and_no_late_one(client):
     assert "4 points from 2 words" in client.post("/boggle/play", data=form).text
     late = client.post("/boggle/play", data=form | {"deadline": int(time.time()) - 60}).text
     assert "Game over: 2 points from 1 word" in late
+
+
+@pytest.mark.parametrize("guess", ["", "cat"])
+def test_a_wrong_list_of_words_takes_the_headline_and_nothing_is_said_of_a_guess(client, guess):
+    page = client.get(f"/boggle?board=CAT/XXX&tab=check&answer=[cat,dog]&guess={guess}").text
+    assert "Your answer is wrong." in page
+    assert '<p class="hint">Type a guess' not in page
+    assert '<p class="hint">CAT is on' not in page

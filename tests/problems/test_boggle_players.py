@@ -110,7 +110,7 @@ def test_a_challenge_holds_eight_players_with_names_that_differ(client):
 def test_neither_the_words_found_nor_one_s_own_list_are_in_the_link(client):
     link = challenge(client, words="bingo, lingo", found="bingo")
     assert "INGO" not in link.upper()
-    assert "2 words worth 4 points" in client.post("/boggle/play", data=fields_of(link) | {"is_over": "true"}).text
+    assert "2 words, worth 4 points" in client.post("/boggle/play", data=fields_of(link) | {"is_over": "true"}).text
 
 
 def test_a_made_up_word_in_a_link_scores_nothing(client):

@@ -141,6 +141,9 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
             return Headline(f"{guess} is on the board.", "yes", job.fields.unusual_rules(about_words=False))
         return Headline(f"{guess} is not on the board.", "no", job.answer.reason)
 
+    def true_answer(self, job: BoggleJob) -> str | None:
+        return None  # Only a list of words has faults to list, and the headline is about the guess.
+
     def question(self, job: BoggleJob) -> str:
         is_about_words = job.view.tab in ("words", "paper") or not job.fields.guess
         asked = "Which words are" if is_about_words else f"Is {shortened(job.fields.guess)}"
@@ -165,9 +168,9 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
         if tab == "paper":
             return paper.paper_panel(job)
         if tab == "check" and not job.fields.guess:
-            return replace(
-                self.check_panel(job), headline=Headline("Check a list of words, or their score.", "unknown")
-            )
+            panel = self.check_panel(job)
+            headline = panel.headline or Headline("Check a list of words, or their score.", "unknown")
+            return replace(panel, headline=headline)
         return super().panel(tab, job) if job.fields.guess or tab == "code" else self.result_panel(job)
 
     def result_panel(self, job: BoggleJob) -> Panel:

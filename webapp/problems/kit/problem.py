@@ -259,9 +259,13 @@ class Problem(Page[F, A, W]):
         headline = Headline("Your answer is wrong.", "no") if is_wrong else None
         # Any other verdict gives the true answer itself.
         lists_faults = verdict is not None and any(map(verdict.details.get, ("missing", "extra", "repeated")))
-        truth = self.headline(job).text if lists_faults else None
+        truth = self.true_answer(job) if lists_faults else None
         values = VerdictShown(verdict=verdict, reading=job.notes, truth=truth)
         return Panel("panels/verdict.html", values, scene, headline=headline, error=refusal)
+
+    def true_answer(self, job: Job[F, A, W]) -> str | None:
+        """A sentence to go under the list of an output's faults."""
+        return self.headline(job).text
 
     def verdict(self, job: Job[F, A, W]) -> Verdict:
         if job.view.answer is None:
