@@ -46,6 +46,11 @@ def leetcode_form(client, name, fields):
         ("combinations", {"pool": "1,2,2", "k": "2", "unique": "false"}),
         ("boggle", {"board": "ca/ts", "words": "cat at dog"}),
         ("boggle", {"board": "ca/ts", "words": "cat as dog", "diagonals": "false", "min_length": "1"}),
+        ("boggle", {"board": "ab/AB", "words": "ab aB AB Ab ba bb", "match_case": "true", "min_length": "2"}),
+        ("boggle", {"board": "ete/xxx", "words": "été", "dictionary": "french"}),
+        ("boggle", {"board": "ete/xxx", "guess": "été", "dictionary": "french"}),
+        ("boggle", {"board": "ÉTÉ/XXX", "guess": "ete", "ignore_accents": "true"}),
+        ("combination-sum", {"candidates": "2,3", "target": "6", "reuse": "false"}),
     ],
 )
 def test_the_leetcode_form_names_the_rules_that_leetcode_lacks(client, api, name, fields):

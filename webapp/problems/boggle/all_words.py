@@ -18,8 +18,6 @@ from webapp.wordlists.obscenities import is_obscene
 
 MOST_WORDS_DOWNLOADED = 100_000
 MOST_WORDS_AS_LEETCODE = 1000
-# A line that is to read back the same must name each rule that differs from these.
-LEETCODE_RULES = {"diagonals": False, "min_length": 1, "ignore_accents": False}
 
 WordsJob = Job[BoggleFields, Any, BoggleView]
 
@@ -56,8 +54,7 @@ def as_leetcode(job: WordsJob) -> tuple[Raw, object]:
     fields = job.fields
     if fields.words is None or len(fields.words) > MOST_WORDS_AS_LEETCODE:
         return {"board": fields.board}, None
-    given: Raw = {"board": fields.board, "words": fields.words}
-    given |= {name: getattr(fields, name) for name, rule in LEETCODE_RULES.items() if getattr(fields, name) != rule}
+    given: Raw = {"board": fields.board, "words": fields.words} | fields.rules_unlike_leetcode()
     on_board = Lexicon(fields, job.budget).words_on_board()
     return given, on_board.words if on_board.is_complete else None
 

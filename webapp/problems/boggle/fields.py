@@ -166,6 +166,14 @@ class BoggleFields(BoardAndRules):
     def in_capitals(self) -> Self:
         return super().in_capitals().changed(match_case=False)
 
+    def rules_unlike_leetcode(self) -> Raw:
+        """What a line in LeetCode's form must name, to read back as the same input."""
+        usual: Raw = {"diagonals": False, "ignore_accents": False, "match_case": False}
+        if not self.guess:
+            usual["min_length"] = 1
+        rules = {name: getattr(self, name) for name in usual if getattr(self, name) != usual[name]}
+        return rules | ({"dictionary": self.dictionary} if self.language else {})
+
     def understood(self) -> Raw:
         return super().understood() | ({"guess": self.plain(self.guess)} if self.language else {})
 

@@ -226,8 +226,7 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     def as_leetcode(self, job: BoggleJob) -> tuple[Raw, object]:
         if not job.fields.guess:
             return all_words.as_leetcode(job)
-        # LeetCode's word search has no diagonals, so a line that does must say so to read back the same.
-        rules = {"diagonals": True} if job.fields.diagonals else {}
+        rules = job.fields.rules_unlike_leetcode()
         return {"board": job.fields.board, "word": job.fields.guess} | rules, job.answer.valid
 
     def randoms(self) -> Mapping[str, str]:

@@ -98,7 +98,9 @@ class CombinationSum(Enumeration[SumFields]):
         fields = job.fields
         # Task 39 promises that its candidates differ.
         candidates = list(dict.fromkeys(fields.candidates)) if fields.reuse else fields.candidates
-        return {"candidates": candidates, "target": fields.target}, self.all_results(job)
+        # Different candidates read back as task 39, unless the line says otherwise.
+        rules = {"reuse": False} if not fields.reuse and len(set(candidates)) == len(candidates) else {}
+        return {"candidates": candidates, "target": fields.target, **rules}, self.all_results(job)
 
     def random(self, fields: SumFields, kind: str, random: Random) -> Raw:
         size = max(4, len(fields.candidates))
