@@ -34,6 +34,10 @@ def test_a_cell_and_then_a_digit_writes_it_there(visit, by):
     user.box_holds("board", "....\n3...\n....\n....")
     expect(user.page.get_by_role("radio", name="Type")).to_be_checked()
     expect(user.page.locator("#picture .written")).to_have_count(0)
+    user.keys("1")
+    user.takes_brush("Digit 2")
+    user.keys("Backspace")
+    user.box_holds("board", "....\n3...\n..1.\n....")
 
 
 def test_typing_a_puzzle(visit, by):

@@ -9,7 +9,7 @@ export function paintTool(editor, surface) {
   const brush = () => editor.read(form.elements.brush.value);
   const held = ([row, column]) => editor.cells?.[row]?.[column];
   let hasChosenBrush = false;
-  let keyPressed;
+  let keypadDigit;
   let stroke = null;
   let justTypedQu = null;
   // True when the cursor has just moved on from a cell, or rubbed its own out: Backspace then means the one before.
@@ -77,16 +77,17 @@ export function paintTool(editor, surface) {
   // While a Sudoku cell is being typed in, the palette is a keypad: a press writes there, and takes no brush.
   palette.addEventListener("mousedown", (event) => {
     const isTyping = kind.hasKeypad && brush() === undefined && document.activeElement === keys;
-    keyPressed = isTyping ? editor.read(event.target.closest(".brush")?.control.value ?? "") : undefined;
+    keypadDigit = isTyping ? editor.read(event.target.closest(".brush")?.control.value ?? "") : undefined;
     // The cell keeps the focus.
-    if (keyPressed !== undefined) event.preventDefault();
+    if (keypadDigit !== undefined) event.preventDefault();
   });
   palette.addEventListener("click", (event) => {
-    if (keyPressed === undefined) hasChosenBrush = true;
+    if (keypadDigit === undefined) hasChosenBrush = true;
     else {
       event.preventDefault();
-      editor.set(surface.cursor, keyPressed);
-      keyPressed = undefined;
+      editor.set(surface.cursor, keypadDigit);
+      keypadDigit = undefined;
+      hasLeftCell = false;
     }
   });
   keys.addEventListener("moved", () => {
