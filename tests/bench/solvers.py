@@ -221,7 +221,9 @@ def number_rows():
         1000,
     )
     slowest = max(map(tight_orders, range(20)), key=lambda case: timeit(lambda: assign(*case, ample()), number=1))
-    yield alone("Distribute, slowest of 20 sets of 18 tight orders", lambda: assign(*slowest, ample()))
+    yield alone(
+        "Distribute, slowest of 20 sets of 18 orders that leave almost no stock over", lambda: assign(*slowest, ample())
+    )
     yield alone("Distribute, 40 equal orders", lambda: assign([3] * 39 + [1], [2] * 40, ample()))
 
 

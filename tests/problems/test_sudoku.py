@@ -20,7 +20,9 @@ def test_leetcode_s_input_line_is_solved(api):
 
 
 def test_a_clash_says_how_many_times_the_digit_comes(api):
-    assert api("sudoku", board="44.4/..../..../....")["reason"].startswith("Row 1 has three 4s")
+    assert api("sudoku", board="44.4/..../..../....")["reason"] == (
+        "Row 1 has three 4s: one at row 1, column 1 and another at row 1, column 2."
+    )
 
 
 def test_a_second_solution_is_given_and_drawn(api, client):

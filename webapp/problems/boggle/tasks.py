@@ -174,7 +174,8 @@ class WordListSearch(Task):
         board = [[tile.lower() for tile in row] for row in fields.plain_board]
         words = list(dict.fromkeys(fields.plain(word).lower() for word in fields.words))
         if min(map(len, words)) < fields.min_length:
-            raise TextError("LeetCode 212 counts words of any length. Set the minimum length to 1 first.")
+            where = "Under Rules and word list, set “Fewest letters” to 1."
+            raise TextError(f"LeetCode 212 counts words of any length. {where}")
         return [_single_letters(board, fields.diagonals, self.number), words]
 
 

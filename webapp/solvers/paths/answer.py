@@ -20,7 +20,7 @@ from webapp.solvers.results import ResultList
 
 NO_WALK = "Every route from the start to the end leaves at least one free cell unvisited."
 
-# What `solve` returns, under the name that callers import.
+# What `solve` returns, under the name that it was released with.
 Walks = ResultList
 
 

@@ -35,7 +35,9 @@ def _clash(board: Board) -> Obstacle | None:
     unit, first, second = found[0]
     reason = f"{repeat_in(unit, board, first)}: one at {place(first)} and another at {place(second)}."
     cells = sorted({cell for _, *pair in found for cell in pair})
-    others = " Other givens clash too." if len(cells) > 2 else ""
+    digit = board[first[0]][first[1]]
+    are_all_counted = all(cell in unit.cells and board[cell[0]][cell[1]] == digit for cell in cells)
+    others = "" if are_all_counted else " Other givens clash too."
     return Obstacle(reason + others, unit.cells, cells)
 
 
