@@ -67,7 +67,7 @@ def whole(value: object, where: str, low: int = -LARGEST_NUMBER, high: int = LAR
 
 def _bound(number: int) -> str:
     digits = len(str(abs(number)))
-    return f"{number:,}" if digits < 20 else f"{'-' * (number < 0)}10^{digits - 1}"
+    return f"{number:,}" if digits < 20 else f"{'-' if number < 0 else ''}10^{digits - 1}"
 
 
 def read_number(value: object, name: str, low: int, high: int) -> int:
@@ -95,7 +95,8 @@ def read_truth(value: object) -> bool:
 
 
 def read_name(value: object, names: Collection[str]) -> str:
-    name = tidy(value).strip().lower() if isinstance(value, str) else None
+    # In an input line a name stands in quotes: dictionary = "french".
+    name = tidy(value).strip().strip("\"'").lower() if isinstance(value, str) else None
     if name is None or name not in names:
         raise TextError(f"There is no {show(value)} here. Choose from: {', '.join(names) or 'nothing'}.")
     return name
