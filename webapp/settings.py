@@ -54,4 +54,4 @@ def _number(variable: str, text: str, kind: type) -> Any:
             return number
     except ValueError:
         pass
-    raise SystemExit(f"{variable} must be a {'whole ' * (kind is int)}number from 0, not {text!r}.")
+    raise SystemExit(f"{variable} must be a {'whole ' if kind is int else ''}number from 0, not {text!r}.")

@@ -17,7 +17,7 @@ def test_a_learner_finds_the_round_where_their_crush_goes_astray(visit):
     user.presses("Check my answer")
     user.types("answer", "Output: [[1,3,0,5,2],[3,4,0,3,1],[3,2,0,5,2],[2,4,5,5,5],[1,4,3,1,1]]")
     user.sees("stops early and never plays round 2", "#panel")
-    expect(user.page.locator("#picture .refused")).to_be_visible()
+    expect(user.page.locator("#picture .rejected-cell")).to_be_visible()
     user.presses("Show round 2")
     friend = visit(user.copies_link())
     friend.sees("Round 2 of 2: 3 candies in runs", "#caption")

@@ -101,7 +101,7 @@ def test_no_combination_has_a_reason(api, fields, said):
 @pytest.mark.parametrize("path", [[], [1] * 1000, [1] * 999 + [1000], [*range(1, 45)], [1000]])
 def test_the_bar_stays_inside_its_picture(path):
     bar = bar_of(SumFields(candidates=[*range(1, 45), 1000], target=1000), path)
-    blocks = [*bar.blocks, *filter(None, [bar.refused, bar.gap])]
+    blocks = [*bar.blocks, *filter(None, [bar.rejected_block, bar.gap])]
     assert all(block.width > 0 and block.x + block.width < bar.width for block in blocks)
     assert len(blocks) < 100
     assert len(bar.equation) <= 40

@@ -111,7 +111,7 @@ def _own_section(text: str, notes: Notes) -> str:
             raise TextError("It is not clear which part of this is your program's. Paste its output alone.")
         notes.append("There is only an expected output here, so that is what was checked.")
     elif others := [other for other in sections if other not in (name, "lead")]:
-        notes.append(f"Skipped the part{'s' * (len(others) > 1)} headed {' and '.join(map(str.title, others))}.")
+        notes.append(f"Skipped the part{'s' if len(others) > 1 else ''} headed {' and '.join(map(str.title, others))}.")
     elif name != "lead" and (lead := sections["lead"][0].strip()):
         notes.append(f"Skipped what comes before the output: {show(lead)}.")
     return own

@@ -126,7 +126,7 @@ def _without_words(lines: list[str], notes: Notes) -> list[str]:
             kept.append(line)
             depth += sum(map(line.count, "[({")) - sum(map(line.count, "])}"))
     if skipped:
-        notes.append(f"Skipped {show(skipped[0])}{' and other words' * (len(skipped) > 1)} beside the board.")
+        notes.append(f"Skipped {show(skipped[0])}{' and other words' if skipped[1:] else ''} beside the board.")
     return kept
 
 

@@ -154,7 +154,7 @@ def candy_shape(kind: int) -> int:
 
 def candy_sprite(kind: int, label: str) -> str:
     """A label of two characters or more needs the wide cut of its shape."""
-    return f"candy-{candy_shape(kind)}{'-wide' * (len(label) > 1)}"
+    return f"candy-{candy_shape(kind)}{'-wide' if len(label) > 1 else ''}"
 
 
 def candy_colour(kind: int) -> int:

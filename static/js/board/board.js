@@ -139,7 +139,7 @@ function wireEditing(board) {
     const [text, isOnACell] = [pasted.trim(), event.target === surface.keys];
     if (isInABox(event) || !text || (tabsPasteTarget() && !(isOnACell && board.mode === "edit"))) return;
     event.preventDefault();
-    if (isOnACell && text.length <= editor.kind.longestCell && !/[\s,/[]/.test(text)) board.tool.type?.(text);
+    if (isOnACell && text.length <= editor.kind.longestPastedCell && !/[\s,/[]/.test(text)) board.tool.type?.(text);
     else if (text.length > 1) enter(facts.boardField, pasted);
   });
 }

@@ -91,10 +91,14 @@ export class Editor {
       valueAt(Math.floor(index / width), index % width),
     );
     // A start or an end that was cleared or cropped moves to a free cell in its corner.
-    this.kind.unique?.forEach((value, isLast) => {
-      const free = isLast ? flat.lastIndexOf(this.kind.blank) : flat.indexOf(this.kind.blank);
+    const restore = (value, free) => {
       if (!flat.includes(value) && free >= 0) flat[free] = value;
-    });
+    };
+    if (this.kind.unique) {
+      const [start, end] = this.kind.unique;
+      restore(start, flat.indexOf(this.kind.blank));
+      restore(end, flat.lastIndexOf(this.kind.blank));
+    }
     this.commit(Array.from({ length: height }, (_, row) => flat.slice(row * width, (row + 1) * width)));
   }
 

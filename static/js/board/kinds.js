@@ -26,7 +26,7 @@ export const KINDS = {
     blank: 0,
     keyboard: "numeric",
     expects: "a whole number from 0 to 1,000,000",
-    longestCell: 7,
+    longestPastedCell: 7,
     read: (text) => (/^[\d]{1,6}$|^1000000$/.test(text) ? Number(text) : text === "." ? 0 : undefined),
     describe: (kind) => (kind ? `candy ${kind}` : "empty"),
     draw(kind) {
@@ -45,7 +45,7 @@ export const KINDS = {
     blank: "#",
     expects: "up to 12 letters, or # to block it",
     // Four letters could be a board of two by two.
-    longestCell: 3,
+    longestPastedCell: 3,
     fresh: () => "EEEAAOITTNSRHDLU"[Math.floor(Math.random() * 16)],
     read: (text) => (/^(\p{L}[\p{L}\p{M}]{0,11}|#)$/u.test(text) ? cased(text) : undefined),
     describe: (tile) => (tile === "#" ? "blocked" : tile),
@@ -60,7 +60,7 @@ export const KINDS = {
     blank: ".",
     toggles: true,
     expects: "Q for a pinned queen, # for a blocked square, or a full stop for a free one",
-    longestCell: 1,
+    longestPastedCell: 1,
     // An empty board is given by n alone.
     sizeField: "n",
     read: (text) => (/^[Qq#.]$/.test(text) ? text.toUpperCase() : undefined),
@@ -74,7 +74,7 @@ export const KINDS = {
     toggles: true,
     unique: [1, 2],
     expects: "S for the start, E for the end, # for a wall, or a full stop for a free cell",
-    longestCell: 2,
+    longestPastedCell: 2,
     read: (text) => WALK_SYMBOLS[text.toUpperCase()] ?? { 0: 0, 1: 1, 2: 2, "-": -1, "-1": -1 }[text],
     describe: (value) => ["wall", "free", "start", "end"][value + 1],
     draw: (value) => stamp(["wall", null, "start", "end"][value + 1]),
@@ -90,7 +90,7 @@ export const KINDS = {
     hasKeypad: true,
     keyboard: "numeric",
     expects: "a digit from 1 to the board's side, or 0 for a blank",
-    longestCell: 1,
+    longestPastedCell: 1,
     read: (text, side) => (text === "." ? 0 : /^\d$/.test(text) && Number(text) <= side ? Number(text) : undefined),
     describe: (digit) => (digit ? `given ${digit}` : "blank"),
     ground(side) {

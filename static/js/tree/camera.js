@@ -4,40 +4,43 @@ import { onShow } from "../state/store.js";
 // Scales are relative to the page's type. A tree that would have to be smaller than this is panned instead.
 const SMALLEST_FITTED = 0.6;
 const LARGEST_FITTED = 1.3;
-const PANNED = 0.85;
-const TALL_FRAME = 340;
+const PANNING_SCALE = 0.85;
+const TALL_PANNING_SCALE = 1.1;
+const TALL_VIEWPORT_PIXELS = 340;
 const LARGEST = 3;
 const ZOOM_STEP = 1.4;
 const MARGIN = 24;
 const SHORTEST_DRAG = 5;
 
 const panel = document.getElementById("panel");
-const frame = () => document.getElementById("tree");
-const extent = () => frame().firstElementChild.viewBox.baseVal;
+const viewport = () => document.getElementById("tree");
+const extent = () => viewport().firstElementChild.viewBox.baseVal;
 const typeScale = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 
 // The viewer's own choice: a scale, "fit", or null for whatever suits the tree.
 let chosen = null;
 let scale = 1;
-// The point of the drawing that is in the middle of the frame.
+// The point of the drawing that is in the middle of the viewport.
 let middle = null;
 let drag = null;
 
 function fittingScale() {
   const { width, height } = extent();
-  return Math.min((frame().offsetWidth - 1) / width, (frame().offsetHeight - 1) / height) / typeScale();
+  return Math.min((viewport().offsetWidth - 1) / width, (viewport().offsetHeight - 1) / height) / typeScale();
 }
 
 function wantedScale() {
   const fitting = Math.min(fittingScale(), LARGEST_FITTED);
   if (chosen) return chosen === "fit" ? fitting : chosen;
   // A folded tree changes its size with every step, so fitting it would never keep still.
-  if ("isFolded" in frame().dataset) return frame().offsetHeight / typeScale() > TALL_FRAME ? 1.1 : PANNED;
-  return fitting < SMALLEST_FITTED ? PANNED : fitting;
+  if ("isFolded" in viewport().dataset) {
+    return viewport().offsetHeight / typeScale() > TALL_VIEWPORT_PIXELS ? TALL_PANNING_SCALE : PANNING_SCALE;
+  }
+  return fitting < SMALLEST_FITTED ? PANNING_SCALE : fitting;
 }
 
 function resize() {
-  const [tree, { x, width, height }] = [frame(), extent()];
+  const [tree, { x, width, height }] = [viewport(), extent()];
   scale = wantedScale() * typeScale();
   tree.firstElementChild.style.setProperty("--width", `${width * scale}px`);
   tree.firstElementChild.style.setProperty("--tall", `${height * scale}px`);
@@ -47,7 +50,7 @@ function resize() {
 }
 
 function rememberMiddle() {
-  const tree = frame();
+  const tree = viewport();
   if (!tree) return;
   const { x, y } = tree.getBoundingClientRect();
   const point = new DOMPoint(x + tree.clientWidth / 2, y + tree.clientHeight / 2);
@@ -57,7 +60,7 @@ function rememberMiddle() {
 
 /** Move only if the node has left the view: across to the middle, but down no further than needed, to keep its branch. */
 export function reveal(node) {
-  const [tree, inner] = [frame(), node.getBoundingClientRect()];
+  const [tree, inner] = [viewport(), node.getBoundingClientRect()];
   const { left, top } = tree.getBoundingClientRect();
   // In Predict, the options stand beside the node.
   const right = Math.max(inner.right, tree.querySelector(".option:last-child")?.getBoundingClientRect().right ?? 0);
@@ -72,13 +75,13 @@ export function reveal(node) {
 }
 
 function follow() {
-  if (!frame()?.offsetWidth) return;
+  if (!viewport()?.offsetWidth) return;
   resize();
-  reveal(frame().querySelector(".current"));
+  reveal(viewport().querySelector(".current"));
 }
 
 function zoomBy(factor) {
-  chosen = Math.min(LARGEST, Math.max(Math.min(fittingScale(), PANNED), (scale / typeScale()) * factor));
+  chosen = Math.min(LARGEST, Math.max(Math.min(fittingScale(), PANNING_SCALE), (scale / typeScale()) * factor));
 }
 
 function onClick({ target }) {
@@ -99,12 +102,12 @@ function onWheel(event) {
 }
 
 function onPointerMove(event) {
-  if (!drag || !event.buttons || !frame()) return;
+  if (!drag || !event.buttons || !viewport()) return;
   const [across, down] = [drag.x - event.clientX, drag.y - event.clientY];
   if (!drag.hasMoved && Math.hypot(across, down) < SHORTEST_DRAG) return;
-  // Captured by the frame, the release is no click on a node.
-  frame().setPointerCapture(event.pointerId);
-  frame().scrollBy(across, down);
+  // Captured by the viewport, the release is no click on a node.
+  viewport().setPointerCapture(event.pointerId);
+  viewport().scrollBy(across, down);
   drag = { x: event.clientX, y: event.clientY, hasMoved: true };
 }
 
@@ -116,8 +119,8 @@ export function startCamera() {
   new ResizeObserver(follow).observe(panel);
   panel.addEventListener("click", onClick);
   panel.addEventListener("wheel", onWheel, { passive: false });
-  panel.addEventListener("scroll", ({ target }) => target === frame() && rememberMiddle(), true);
-  // Fingers scroll the frame by themselves.
+  panel.addEventListener("scroll", ({ target }) => target === viewport() && rememberMiddle(), true);
+  // Fingers scroll the viewport by themselves.
   panel.addEventListener("pointerdown", ({ target, pointerType, clientX, clientY }) => {
     drag = pointerType === "mouse" && target.closest("#tree svg") ? { x: clientX, y: clientY } : null;
   });

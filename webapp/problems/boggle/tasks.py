@@ -229,10 +229,10 @@ def _smaller(board: Board, words: list[str], alphabet: str) -> Iterator[tuple[Bo
     # A word that loses a line of the board usually has to lose the letters on it too.
     trimmed = ((other, [word[part] for word in words]) for part in _ENDS_CUT for other in boards)
     merged = (_renamed(board, words, {old: new}, alphabet) for new, old in combinations(letters[:6], 2))
-    guesses = (_part_of(board, words, random) for _ in range(shrinking.GUESSES))
+    random_parts = (_part_of(board, words, random) for _ in range(shrinking.RANDOM_TRIES))
     yield _renamed(board, words, {}, alphabet)
-    steps = shrinking.round_robin(((other, words) for other in boards), ((board, other) for other in shorter), merged)
-    yield from shrinking.round_robin(steps, trimmed, guesses)
+    cuts = shrinking.round_robin(((other, words) for other in boards), ((board, other) for other in shorter), merged)
+    yield from shrinking.round_robin(cuts, trimmed, random_parts)
 
 
 _ENDS_CUT = (slice(1, None), slice(-1), slice(2, None), slice(-2), slice(1, -1))

@@ -58,7 +58,7 @@ class Bar(Scene):
                 total += size
 
     @property
-    def refused(self) -> Block | None:
+    def rejected_block(self) -> Block | None:
         number = self.rejected
         return None if number is None else self._block(number, sum(self.taken), number, str(number))
 
@@ -85,7 +85,7 @@ class Bar(Scene):
         if len(" + ".join(terms)) > LONGEST_SUM - 8:
             terms = [f"{copies}×{number}" if copies > 1 else str(number) for number, copies in _runs(numbers)]
         for first in range(len(terms)):
-            text = f"{'… + ' * bool(first)}{' + '.join(terms[first:])} = {sum(numbers):,}"
+            text = f"{'… + ' if first else ''}{' + '.join(terms[first:])} = {sum(numbers):,}"
             if len(text) <= LONGEST_SUM:
                 break
         return text
@@ -98,7 +98,7 @@ class Bar(Scene):
         margin = min(1.5, room / 8)
         fitting = (font for font in LABEL_SIZES if font <= largest and 0.6 * font * len(label) + 4 <= room)
         font_size = next(fitting, 0)
-        return Block(number, round(x + margin, 2), round(room - 2 * margin, 2), label * bool(font_size), font_size)
+        return Block(number, round(x + margin, 2), round(room - 2 * margin, 2), label if font_size else "", font_size)
 
 
 def _runs(numbers: Sequence[int]) -> list[tuple[int, int]]:

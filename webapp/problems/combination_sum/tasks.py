@@ -54,11 +54,11 @@ class SumTask(Task):
             for new in shrinking.lower_numbers(old, lowest)
             for copies in range(3)
         )
-        guesses = (
+        random_parts = (
             self._with_a_sum(shrinking.some_of(candidates, min(len(candidates), random.randint(1, 4)), random), random)
-            for _ in range(shrinking.GUESSES)
+            for _ in range(shrinking.RANDOM_TRIES)
         )
-        return shrinking.round_robin(shorter, spent, ranked, nearer, plainer, guesses)
+        return shrinking.round_robin(shorter, spent, ranked, nearer, plainer, random_parts)
 
     def to_fields(self, arguments: Arguments) -> Raw:
         candidates, target = arguments

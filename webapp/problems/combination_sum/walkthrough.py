@@ -87,7 +87,7 @@ class SumWalkthrough(Walkthrough[SumFields]):
         if rule is TWIN_TRIED:
             return f"This loop has just tried {number:,}, so its twin would only repeat those combinations."
         if rule is ADD:
-            return f"Add {number:,}, which makes {target - left:,}{f' and leaves {left:,}' * (left > 0)}."
+            return f"Add {number:,}, which makes {target - left:,}{f' and leaves {left:,}' if left > 0 else ''}."
         return f"Take {number:,} off again, which leaves {left:,} to fill."
 
     def scene(self, rule: Rule, move: int | None, moves: list[int]) -> Scene:

@@ -104,8 +104,8 @@ class CanDistribute(Task):
         nums, quantity = arguments
         stock: Counter[int] = Counter(nums)
         piles, random = list(stock.values()), shrinking.random_for(quantity)
-        guesses = (_cut_down(piles, quantity, random) for _ in range(shrinking.GUESSES))
-        steps = shrinking.round_robin(_scaled(piles, quantity), _one_step_down(piles, quantity), guesses)
+        random_parts = (_cut_down(piles, quantity, random) for _ in range(shrinking.RANDOM_TRIES))
+        steps = shrinking.round_robin(_scaled(piles, quantity), _one_step_down(piles, quantity), random_parts)
         tidy = ([_stock([pile for pile in left if pile > 0]), orders] for left, orders in steps)
         if nums == _stock(piles):
             return tidy

@@ -136,7 +136,7 @@ def _compare(measured: _Measured) -> Comparison:
         comparison=bars,
         comparison_title="Nodes visited, by optimisations used",
         depths=depth_bars(run) if run else [],
-        depths_title=f"{nodes} at each depth{', with the switches as set' * has_switches}",
+        depths_title=f"{nodes} at each depth{', with the switches as set' if has_switches else ''}",
         trees=trees,
         cap=cap,
         bar_notes=_bar_notes(cap, has_switches),

@@ -17,7 +17,8 @@ LARGEST_NUMBER = 10**6
 PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47)
 # Joined without a comma, as in a careless memo's key, different lists of these read the same.
 CONFUSABLE = (1, 2, 4, 11, 12, 14, 21, 22, 24, 42, 44, 112, 121, 122, 211, 212, 224)
-# By length. A search with no memo tries 2,520 pairings of 8 numbers, and 113,400 of 10.
+# How many rounds of random lists to try, by their length. Long lists are few, because
+# a search with no memo tries 2,520 pairings of 8 numbers, and 113,400 of 10.
 DEALS = {2: 5, 4: 50, 6: 40, 8: 6}
 # How many smaller inputs to offer, by their length: the longer, the more each costs to solve.
 OFFERS = {2: 100, 4: 100, 6: 60, 8: 30, 10: 16, 12: 6, 14: 1}

@@ -22,7 +22,7 @@ COLOURS = 8
 class Tile(NamedTuple):
     x: float
     character: str
-    # "empty", "taken", "lifted" or "wrong".
+    # "empty", "taken", "undone" or "wrong".
     state: str
     colour: int = 0
 
@@ -41,9 +41,9 @@ class Arcs(Scene):
     width = WIDTH
     n: int
     string: str
-    # A parenthesis just after the string that is being refused, or has just been taken back.
-    refused: str = ""
-    lifted: str = ""
+    # A parenthesis just after the string that is being rejected, or has just been taken back.
+    rejected: str = ""
+    undone: str = ""
 
     @lazy
     def pairing(self) -> Pairing:
@@ -113,8 +113,8 @@ class Arcs(Scene):
             is_never_closed = len(self.string) == 2 * self.n and place in self.pairing.still_open
             state = "wrong" if is_never_closed or place in self.pairing.strays else "taken"
             return Tile(x, self.string[place], state, _colour(self.pairing.depths[place], self.n))
-        if place == len(self.string) and (self.refused or self.lifted):
-            return Tile(x, self.refused or self.lifted, "wrong" if self.refused else "lifted")
+        if place == len(self.string) and (self.rejected or self.undone):
+            return Tile(x, self.rejected or self.undone, "wrong" if self.rejected else "undone")
         return Tile(x, "", "empty")
 
     @property

@@ -28,9 +28,9 @@ def imbalance(string: str) -> str | None:
     return f"never closes the “(” at character {pairing.still_open[0] + 1:,}"
 
 
-def arcs(n: int, string: str, refused: str = "", lifted: str = "") -> Arcs:
+def arcs(n: int, string: str, rejected: str = "", undone: str = "") -> Arcs:
     description = f"{end_of(string, 40)}, with an arc over each pair" if string else "The empty string"
-    return Arcs(n=n, string=string, refused=refused, lifted=lifted, description=description)
+    return Arcs(n=n, string=string, rejected=rejected, undone=undone, description=description)
 
 
 class ParenthesesWalkthrough(Walkthrough[ParenthesesFields]):
@@ -80,8 +80,8 @@ class ParenthesesWalkthrough(Walkthrough[ParenthesesFields]):
         return f"Take the last “{move}” back."
 
     def scene(self, rule: Rule, move: str | None, moves: list[str]) -> Scene:
-        refused, lifted = (move if move and rule.kind is kind else "" for kind in (Kind.REJECT, Kind.UNDO))
-        return arcs(self.fields.n, self.result(moves), refused, lifted)
+        rejected, undone = (move if move and rule.kind is kind else "" for kind in (Kind.REJECT, Kind.UNDO))
+        return arcs(self.fields.n, self.result(moves), rejected, undone)
 
     def tree_size(self, budget: Budget) -> TreeSize:
         return tree_size(self.fields.n, self.off)

@@ -18,7 +18,7 @@ LETTER_PITCH = 31
 class Letter(NamedTuple):
     x: float
     text: str
-    # "plain", "taken" or "lifted".
+    # "plain", "taken" or "undone".
     state: str
 
 
@@ -57,7 +57,7 @@ class Keypad(Scene):
     string: str
     # The place that a step is about, and the letter that it has just taken back from there.
     place: int | None = None
-    lifted: str = ""
+    undone: str = ""
 
     @lazy
     def shown(self) -> range:
@@ -77,14 +77,14 @@ class Keypad(Scene):
             if place < len(self.string):
                 letter = Letter(x, self.string[place], "taken")
             else:
-                letter = Letter(x, self.lifted, "lifted") if place == self.place else Letter(x, "", "plain")
+                letter = Letter(x, self.undone, "undone") if place == self.place else Letter(x, "", "plain")
             tiles.append(Tile(digit, _colour(digit), letter))
         return tiles
 
     @property
     def keys(self) -> list[Key]:
         # Only the letters on the display are lit, or a long string would light them all.
-        states = dict.fromkeys(self.string[self.shown.start : self.shown.stop], "taken") | {self.lifted: "lifted"}
+        states = dict.fromkeys(self.string[self.shown.start : self.shown.stop], "taken") | {self.undone: "undone"}
         pressed = "" if self.place is None else self.digits[self.place]
         keys = []
         for index, digit in enumerate("123456789"):

@@ -17,9 +17,9 @@ from webapp.solvers.tree_size import TreeSize
 _ORDINALS = ("first", "second", "third", "fourth")
 
 
-def keypad(digits: str, string: str, place: int | None = None, lifted: str = "") -> Keypad:
+def keypad(digits: str, string: str, place: int | None = None, undone: str = "") -> Keypad:
     description = f"A keypad that spells {end_of(string, 40)}" if string else "A keypad with no letter chosen"
-    return Keypad(digits=digits, string=string, place=place, lifted=lifted, description=description)
+    return Keypad(digits=digits, string=string, place=place, undone=undone, description=description)
 
 
 class PhoneWalkthrough(Walkthrough[PhoneFields]):

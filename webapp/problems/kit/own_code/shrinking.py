@@ -15,7 +15,7 @@ Value = TypeVar("Value", bound=Hashable)
 
 # Up to this length, a list has few enough sublists to offer them all.
 SHORT = 7
-GUESSES = 300
+RANDOM_TRIES = 300
 
 
 def round_robin(*offers: Iterable[T]) -> Iterator[T]:
@@ -62,8 +62,8 @@ def sublists(items: Sequence[T], random: Random) -> Iterator[list[T]]:
     sizes = range(1, len(items))
     if len(items) <= SHORT:
         return round_robin(with_a_gap(items), (list(kept) for size in sizes for kept in combinations(items, size)))
-    guesses = (some_of(items, min(random.choices(sizes, k=2)), random) for _ in range(GUESSES))
-    return round_robin(with_a_gap(items), guesses)
+    random_parts = (some_of(items, min(random.choices(sizes, k=2)), random) for _ in range(RANDOM_TRIES))
+    return round_robin(with_a_gap(items), random_parts)
 
 
 def lower_numbers(number: int, lowest: int) -> list[int]:
