@@ -63,7 +63,7 @@ WHAT_IS_SHOWN = """() => {
         cells: isEditing && html("#cells"),
         tab: texts("[data-tab][aria-current=true]"),
         mode: texts("[data-mode][aria-pressed=true]"),
-        errors: texts(".error"),
+        errors: texts(".error:not(#code-status)"),
         switches: [...document.querySelectorAll("[type=checkbox]")].map((box) => box.checked),
         slider: document.querySelector("#player:not([hidden]) [type=range]")?.value,
     };

@@ -165,6 +165,14 @@ def test_stop_works_and_so_does_the_next_run(visit):
     is_told(user, "passed")
 
 
+def test_the_reason_for_not_running_goes_once_it_is_dealt_with(visit):
+    user = visit(with_code("crush", "def candyCrush(board):\n    return board", board="1121/3412", swaps="0,2-1,2"))
+    user.presses("Run on the page's input")
+    user.sees("has no swaps", "#code-status")
+    user.keys("ControlOrMeta+z")
+    expect(user.page.locator("#code-status")).to_be_empty()
+
+
 def test_a_test_outlasts_a_slow_line_a_cut_and_an_edit(visit):
     user = visit(with_code("subsets", MASKS.replace("mask &", "mask >")))
     expect(editor(user)).to_be_visible()

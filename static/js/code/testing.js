@@ -1,6 +1,6 @@
 // The buttons that test the visitor's code. They end by putting a report in the field `run`, for the server to show.
 import { endpoint } from "../state/page.js";
-import { dispatch, onShow, wanted } from "../state/store.js";
+import { dispatch, onAction, onShow, wanted } from "../state/store.js";
 import { parameters, postQuietly } from "../state/transport.js";
 import { keepWhatTheEditorShows } from "./editor.js";
 import { Sandbox } from "./sandbox.js";
@@ -117,6 +117,10 @@ export function startTesting() {
   part("test").addEventListener("click", () => test(false));
   part("run").addEventListener("click", () => test(true));
   part("stop").addEventListener("click", () => stop("Stopped."));
+  // Why the last test ended may no longer be true after the visitor's next action.
+  onAction(({ isSilent }) => {
+    if (!running && !isSilent) stop();
+  });
   onShow(({ hints }, _, previous) => {
     const isVerdictNew = owesAVerdict && part("verdict");
     if (isVerdictNew) owesAVerdict = false;
