@@ -19,6 +19,19 @@ ENDLESS = "function subsets(nums) {\n  while (true) {}\n}"
 MASKS = """function subsets(nums) {
   return Array.from({ length: 1 << nums.length }, (_, mask) => nums.filter((_, i) => mask & (1 << i)));
 }"""
+STORES_ITS_PATH = """function subsets(nums) {
+  const results = [], path = [];
+  function extend(start) {
+    results.push(path);
+    for (let i = start; i < nums.length; i++) {
+      path.push(nums[i]);
+      extend(i + 1);
+      path.pop();
+    }
+  }
+  extend(0);
+  return results;
+}"""
 
 
 def with_code(page, code, **fields):
@@ -221,3 +234,31 @@ def test_the_journey_from_the_wheel(from_the_wheel, visit):
     is_told(user, "wrong")
     user.presses("Show me that step")
     user.sees("has stored", "#caption")
+
+
+def test_a_function_named_for_another_task_than_the_chosen_one_is_pointed_out(visit):
+    user = visit(with_code("subsets", MASKS, task=90))
+    user.sees("subsets is the function for 78", "#panel")
+    user.presses("Use task 78 instead")
+    user.sees("against LeetCode 78", "#panel")
+    expect(user.page.locator("#panel .notice")).to_have_count(0)
+
+
+def test_tab_passes_through_the_editor_until_it_is_typed_in(visit):
+    user = visit(with_code("subsets", MASKS))
+    expect(editor(user)).to_be_visible()
+    user.page.locator("#code-test").focus()
+    user.keys("Shift+Tab", "Tab")
+    expect(user.page.locator("#code-test")).to_be_focused()
+    user.keys("Shift+Tab", "Home", "Tab")
+    user.box_holds("code", f"    {MASKS}")
+
+
+def test_a_finding_stays_in_sight_at_its_step(visit):
+    user = visit(with_code("subsets", STORES_ITS_PATH))
+    user.presses("Test my code")
+    finding = user.page.locator(".bugs li p").first.inner_text(timeout=60_000)
+    user.page.locator("#finding-1").click()
+    user.sees(finding, "#panel .notice")
+    user.keys("Home")
+    expect(user.page.locator("#panel .notice")).to_have_count(0)

@@ -36,16 +36,21 @@ LONGEST_ARGUMENTS = 1_000_000
 @blueprint.record_once
 def share_with_templates(setup: Any) -> None:
     helpers = {"stubs": _stubs, "elsewhere": _elsewhere, "refusal": _refusal, "their_board": TheirBoard}
-    setup.app.jinja_env.globals |= helpers | {"language_names": LANGUAGES}
+    setup.app.jinja_env.globals |= helpers | {"task_named_instead": _task_named_instead, "language_names": LANGUAGES}
 
 
 def _stubs(problem: AnyProblem) -> dict[str, dict[int, str]]:
     return {language: {task.number: stub(task, language) for task in problem.tasks} for language in LANGUAGES}
 
 
+def _task_named_instead(reading: PastedCode) -> Task | None:
+    """The task that the code's function is named for, if that is not the task it would be tested against."""
+    return None if reading.function else read_code(reading.source, reading.language, list(HOMES)).task
+
+
 def _elsewhere(reading: PastedCode) -> tuple[AnyProblem, Task] | None:
     """The page and task of code that names none of this page's."""
-    task = None if reading.task else read_code(reading.source, reading.language, list(HOMES)).task
+    task = None if reading.task else _task_named_instead(reading)
     return (HOMES[task], task) if task else None
 
 

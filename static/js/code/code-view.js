@@ -2,6 +2,7 @@
 import * as cm from "../../vendor/codemirror.js";
 
 const LANGUAGES = { python: cm.python(), javascript: cm.javascript() };
+const HOUR_MILLISECONDS = 3_600_000;
 
 const theme = cm.EditorView.theme({
   "&": { height: "100%", color: "var(--ink)" },
@@ -45,6 +46,11 @@ export class CodeView {
         ({ docChanged }) => docChanged && !this.#isBeingSet && queueMicrotask(() => onEdit(this.text)),
       ),
       cm.EditorView.domEventHandlers({
+        // Someone who is tabbing past must not indent the code. CodeMirror takes Tab back at the first other key.
+        focus: ({ relatedTarget }, view) => {
+          if (relatedTarget) view.setTabFocusMode(HOUR_MILLISECONDS);
+        },
+        click: (_, view) => view.setTabFocusMode(false),
         // What is pasted onto an untouched stub is a whole solution, and takes its place.
         paste: (_, view) => {
           if (isStub()) view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });

@@ -94,6 +94,7 @@ def _watching(result: CodeResult, replay: Replay, moment: int) -> Panel:
     values = {
         "result": result,
         "run": run,
+        "findings": [finding for finding in result.findings if finding.moment == moment],
         "tree": tree and tree.at(moment),
         "moments": tree and tree.moments,
         "lines": [(line, number == run.lines[moment]) for number, line in enumerate(result.lines, 1)],
