@@ -233,3 +233,17 @@ def test_printing_gives_a_handout_or_a_worksheet(visit):
         expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
         assert page.locator("#listing").evaluate("code => code.scrollHeight <= code.clientHeight")
         assert is_worksheet or is_in_view(page, "#tree > svg", "#tree")
+
+
+@pytest.mark.parametrize("address", ["/sudoku?", "/boggle?", "/crush?tab=moves&", "/crush?tab=plan&"])
+def test_a_narrow_embed_shows_the_whole_board(visit, address):
+    page = visit(f"{address}embed=true", viewport={"width": 340, "height": 320}).page
+    assert is_in_view(page, "#stage")
+
+
+@pytest.mark.parametrize("address", ["/sudoku", "/crush?tab=plan"])
+def test_a_board_with_no_tree_prints_large(visit, address):
+    page = visit(address).page
+    page.emulate_media(media="print")
+    assert page.locator("#stage").bounding_box()["height"] > 350
+    expect(page.locator("#make-plan")).to_be_hidden()
