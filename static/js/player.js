@@ -23,12 +23,14 @@ const CLICKER_KEYS = { pageup: "frame-back", pagedown: "frame-next" };
 const part = (name) => document.getElementById(`frame-${name}`);
 const isAtEnd = ({ index, last, is_open_ended }) => index >= last && !is_open_ended;
 let isPlaying = false;
+// The cascade after a swap shares the swap's entry in the history, so that one Back takes both away.
+let isPlayingASwap = false;
 let timer = null;
 // The focus was left on a button by a click, not brought there by Tab.
 let isFocusFromClick = false;
 
-function setPlaying(value) {
-  isPlaying = value;
+function setPlaying(value, { isSwap = false } = {}) {
+  [isPlaying, isPlayingASwap] = [value, isSwap];
   clearTimeout(timer);
   timer = null;
   labelPlayButton(part("play"), value);
@@ -38,7 +40,7 @@ function setPlaying(value) {
 
 function playOn(action = moveFrames(1)) {
   timer = null;
-  dispatch({ ...action, isAutoplay: true });
+  dispatch({ ...action, isAutoplay: true, isSilent: isPlayingASwap });
 }
 
 function togglePlaying() {
@@ -70,7 +72,7 @@ function showPosition({ player, startsPlaying }, _, previous) {
   if (!player) return;
   part("slider").setAttribute("aria-valuetext", player.label);
   if (startsPlaying || player.index === previous?.player?.index + 1) slideCandies();
-  if (startsPlaying && previous) setPlaying(true);
+  if (startsPlaying && previous) setPlaying(true, { isSwap: true });
 }
 
 function follow() {

@@ -95,3 +95,15 @@ def test_a_large_cascade_comes_a_frame_at_a_time(visit):
     user.types("board", big_candies(50))
     user.presses("Next")
     expect(user.page.locator("svg.board")).to_have_count(1)
+
+
+def test_a_refused_swap_keeps_the_best_moves_and_one_back_undoes_an_allowed_one(visit):
+    user = visit(f"{ONE_MOVE}&tab=moves")
+    user.drags((0, 0), (0, 1))
+    user.sees("makes no run", "#notice-board")
+    expect(user.page.locator("#move-1")).to_be_visible()
+    user.drags((2, 1), (3, 1))
+    user.sees("Round 1 of 1: fallen", "#caption")
+    user.goes_back()
+    assert "swaps" not in user.query
+    expect(user.page.locator("#move-1")).to_be_visible()

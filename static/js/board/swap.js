@@ -18,7 +18,8 @@ export function swapTool(surface) {
 
   function swap(cells) {
     pressed = null;
-    dispatch(press(`${toRounds()}offset=&swap=${cells}`));
+    // The server leaves Best moves only if the swap is allowed.
+    dispatch(press(`${wanted().tab === "moves" ? "" : toRounds()}offset=&swap=${cells}`));
   }
 
   const touches = (one, other) => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]) === 1;

@@ -95,11 +95,11 @@ def _swap_in_plan(job: CrushJob, shown: Playthrough, swap: Swap | Literal["early
 
 
 def _make_all(job: CrushJob, shown: Playthrough) -> Outcome:
-    return _playing_on(job.with_view(tab="result"), [turn.swap for turn in shown.turns], shown.history.cascade)
+    return _playing_on(job, [turn.swap for turn in shown.turns], shown.history.cascade)
 
 
 def _playing_on(job: CrushJob, swaps: list[Swap], after: Cascade) -> Outcome:
-    played = _with_swaps(job, [*job.fields.swaps, *swaps], after)
+    played = _with_swaps(job.with_view(tab="result"), [*job.fields.swaps, *swaps], after)
     return Outcome(at_frame(played, frame_of(len(job.answer.rounds) + 1, "marked")), starts_playing=True)
 
 
