@@ -2,7 +2,7 @@
 import { isEmbedded } from "./state/page.js";
 import { onAction, onShow } from "./state/store.js";
 
-const CHANGES_THE_PICTURE = /(^|&)(guess=.|swap=|round=\d|result=\d|reveal=.|tab=search)/;
+const CHANGES_THE_PICTURE = /(^|&)(guess=.|swap=|strategy=.|round=\d|result=\d|reveal=.|tab=search)/;
 
 const panel = document.getElementById("panel");
 const isLost = (element) => element === document.body || element.disabled || !element.getClientRects().length;

@@ -85,3 +85,9 @@ def test_a_plan_needs_no_scripts(visit):
     page.select_option("#field-lookahead", "1")
     page.get_by_role("button", name="Update").click()
     expect(page.locator("#caption")).to_contain_text("swap 1 of 1: exchange")
+
+
+def test_choosing_a_swap_on_a_phone_brings_the_board_into_view(visit):
+    user = visit(PLAN, viewport={"width": 390, "height": 600})
+    user.page.locator("#greedy-1").click()
+    expect(user.page.locator("#stage")).to_be_in_viewport(ratio=0.95)
