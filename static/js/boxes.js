@@ -5,6 +5,7 @@ import { dispatch, onAction, onChange, onShow, wanted } from "./state/store.js";
 import { rememberStored, storedId } from "./state/transport.js";
 
 const LARGEST_FILE = 8 * 1024 * 1024;
+const NOT_TEXT = "That file is not UTF-8 text, so nothing was changed. Save it as UTF-8 text or CSV.";
 // On these tabs, a paste outside any box is meant for the tab's own.
 const PASTE_TARGETS = { check: "answer", paper: "paper", code: "code" };
 
@@ -111,6 +112,7 @@ async function openFile(picker) {
     const text = await file.text().catch(() => null);
     if (text === null) showError({ field, message: "That file could not be opened." });
     else if (!text.trim()) showError({ field, message: "That file is empty, so nothing was changed." });
+    else if (text.includes("\0")) showError({ field, message: NOT_TEXT });
     else enter(field, text);
   }
   picker.value = "";

@@ -80,6 +80,14 @@ def test_each_paste_and_each_file_is_its_own_undo_step(visit):
         assert user.query == {"board": board}
 
 
+def test_a_file_that_is_not_text_leaves_the_board_alone(visit):
+    user = visit("/crush?board=12/21")
+    file = {"name": "photo.png", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"}
+    user.page.locator("[data-into=board]").set_input_files(file)
+    user.sees("not UTF-8 text", "#error-board")
+    assert user.query == {"board": "12/21"}
+
+
 def test_a_new_n_keeps_the_pins_that_fit_and_names_the_rest(visit):
     user = visit("/queens?board=.Q..../....../....../....../....../....Q.")
     user.box("n").select_text()
