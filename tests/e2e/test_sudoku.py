@@ -98,3 +98,10 @@ def test_a_given_shows_before_its_reply(visit):
         expect(user.page.locator("#cells .given")).to_have_text("4")
         expect(user.page.locator("#cells")).to_have_css("z-index", "1")
     expect(user.page.locator("#cells")).to_have_css("z-index", "auto")
+
+
+def test_a_checked_board_is_drawn_without_the_given_that_it_lost(visit):
+    user = visit("/sudoku?board=1.../..../..../....&answer=.234/3412/2143/4321")
+    user.sees("you have a blank", "#panel")
+    expect(user.page.locator("#cells")).to_be_hidden()
+    expect(user.page.locator("#picture text:visible", has_text="1")).to_have_count(3)

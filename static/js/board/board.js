@@ -61,7 +61,7 @@ class Board {
     const isEditing = mode === "edit";
     const isTooLarge = Boolean(state.size) && !state.cells && !editor?.cells;
     const classes = {
-      "is-editing": (isEditing || state.isInput) && editor?.drawn.length > 0 && !isTooLarge,
+      "is-editing": (state.isInput || (isEditing && store.isStale())) && editor?.drawn.length > 0 && !isTooLarge,
       "is-playing": !isEditing,
       "is-ahead": editor?.isAhead,
       "is-unread": editor?.isUnread,
