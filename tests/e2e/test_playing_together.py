@@ -77,7 +77,7 @@ def test_three_players_with_a_reload_and_a_cut_line(phone):
     ana.presses("I have played: show the results")
     assert [row[1] for row in ranking(ana)] == ["Cy <b>", "Bo", "Ana"]
     expect(ana.page.locator("#game-again")).to_be_in_viewport(ratio=1)
-    ana.presses("Play again")
+    ana.presses("Play a new board")
     ana.sees("How many words")
     assert ana.query.keys() == {"board", "seconds"}
 

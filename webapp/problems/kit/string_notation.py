@@ -53,7 +53,8 @@ def read_string_answer(
     notes += [f"Skipped the line {show(count)} as a count." for count in counts]
     if (stated := counts[0] if counts else rest.stated_count) not in (None, len(strings)):
         notes.append(f"The output gives its count as {stated:,}, but lists {len(strings):,}. Only the list was marked.")
-    notes.append(f"Read {plural(len(strings), noun)}{manner}.")
+    # Only the noun's last word, because what was read as a "balanced string" may not be one.
+    notes.append(f"Read {plural(len(strings), noun.split()[-1])}{manner}.")
     return iter(strings)
 
 
