@@ -68,3 +68,9 @@ def test_a_wrong_list_of_words_takes_the_headline_and_nothing_is_said_of_a_guess
     page = client.get("/boggle?board=CAT/XXX&tab=check&answer=[cat,dog]&guess=").text
     assert "Your answer is wrong." in page
     assert '<p class="hint">Type a guess' not in page
+
+
+@pytest.mark.parametrize(("fewest", "is_said"), [(2, True), (3, False)])
+def test_a_game_that_allows_short_words_says_that_they_score_nothing(client, fewest, is_said):
+    page = client.post("/boggle/play", data={"board": "AT/ON", "min_length": fewest, "go": "attempt=at"}).text
+    assert ("Shorter words score nothing." in page) is is_said
