@@ -82,7 +82,7 @@ def test_a_link_holds_the_code_and_never_the_verdict(api, client):
 def test_passing_is_counted_and_is_no_proof(client):
     shown = Shown(client, {"code": SUBSETS, "language": "python", "task": 78, "tried": 321})
     assert shown.verdict == "passed"
-    assert "all 321 inputs tried" in shown.text
+    assert "passed 321 tests" in shown.text
     assert "not a proof" in shown.text
 
 

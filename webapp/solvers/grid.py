@@ -17,10 +17,10 @@ def neighbours(cell: Cell, height: int, width: int, diagonals: bool = False) -> 
             yield row, column
 
 
-def place(cell: Cell) -> str:
+def cell_name(cell: Cell) -> str:
     """A cell as people count it, from 1."""
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
-def short_place(cell: Cell) -> str:
+def short_cell_name(cell: Cell) -> str:
     return f"r{cell[0] + 1} c{cell[1] + 1}"

@@ -17,7 +17,7 @@ from webapp.problems.kit.problem import AnyProblem
 from webapp.problems.kit.scenes import Scene
 from webapp.problems.registry import GROUPS, PROBLEMS
 from webapp.solvers.budget import Budget
-from webapp.solvers.grid import place
+from webapp.solvers.grid import cell_name
 from webapp.text.base import compact_json, plural
 from webapp.web import assets, openapi
 from webapp.web.address import absolute, query_string
@@ -30,7 +30,7 @@ EXAMPLE_SECONDS = 60
 
 @blueprint.record_once
 def share_with_templates(setup: Any) -> None:
-    helpers = (absolute, query_string, place, plural)
+    helpers = (absolute, query_string, cell_name, plural)
     setup.app.jinja_env.globals |= {"problems": PROBLEMS, "groups": GROUPS, "scripts": assets.SCRIPTS}
     setup.app.jinja_env.globals["most_editable_cells"] = MOST_EDITABLE_CELLS
     setup.app.jinja_env.globals |= {helper.__name__: helper for helper in helpers}

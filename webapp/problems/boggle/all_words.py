@@ -12,7 +12,7 @@ from webapp.problems.kit.paging import Pager
 from webapp.problems.kit.replies import status_of
 from webapp.problems.kit.scenes import Tiles
 from webapp.solvers.boggle.letters import score
-from webapp.solvers.grid import place
+from webapp.solvers.grid import cell_name
 from webapp.text.base import plural
 from webapp.wordlists.obscenities import is_obscene
 
@@ -63,7 +63,7 @@ def listed_words(job: WordsJob) -> tuple[BoardWords, list[str]]:
     """The words through the picked tile, and those of them that pass the filter."""
     fields, view = job.fields, job.view
     if view.pick and not (view.pick[0] < len(fields.board) and view.pick[1] < len(fields.board[0])):
-        raise FieldError("pick", f"The picked tile, {place(view.pick)}, is off the board.")
+        raise FieldError("pick", f"The picked tile, {cell_name(view.pick)}, is off the board.")
     lexicon = Lexicon(fields, job.budget)
     on_board = lexicon.words_on_board(view.pick)
     letters = fields.plain(lexicon.rules.cased((view.filter or "").strip()))
@@ -78,7 +78,7 @@ def words_panel(job: WordsJob) -> Panel:
     shown = words[view.offset : view.offset + limit]
 
     total = f"{plural(len(on_board.words), 'word')}, worth {plural(on_board.score, 'point')}"
-    through = f"Through the {fields.board[view.pick[0]][view.pick[1]]} on {place(view.pick)}. " if view.pick else ""
+    through = f"Through the {fields.board[view.pick[0]][view.pick[1]]} on {cell_name(view.pick)}. " if view.pick else ""
     if on_board.is_complete:
         headline = Headline(
             f"{total}.", "yes" if on_board.words else "no", f"{through}{fields.unusual_rules(True)}".strip()

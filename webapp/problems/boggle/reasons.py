@@ -2,7 +2,7 @@
 
 from webapp.solvers.boggle.letters import Board
 from webapp.solvers.boggle.search import shortage
-from webapp.solvers.grid import Path, neighbours, place
+from webapp.solvers.grid import Path, cell_name, neighbours
 
 
 def shortened(word: str) -> str:
@@ -29,9 +29,9 @@ def why_it_stops(board: Board, guess: str, prefix: Path, diagonals: bool) -> str
     tile, last = min(fitting), prefix[-1]
     touching = neighbours(last, len(board), len(board[0]), diagonals)
     if used := next((cell for cell in touching if board[cell[0]][cell[1]] in fitting), None):
-        why = f"the {board[used[0]][used[1]]} on {place(used)} is already used"
+        why = f"the {board[used[0]][used[1]]} on {cell_name(used)} is already used"
     elif sum(row.count(each) for row in board for each in fitting) == sum(board[r][c] in fitting for r, c in prefix):
         why = f"every {tile} is already used"
     else:
-        why = f"no {tile} is touching the {board[last[0]][last[1]]} on {place(last)}"
+        why = f"no {tile} is touching the {board[last[0]][last[1]]} on {cell_name(last)}"
     return f"After {shortened(spelt)}, {why}. {describe_shortage(board, guess)}".strip()

@@ -12,7 +12,7 @@ from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.solvers.boggle.search import ALREADY_USED, NO_TILE, TOO_FEW, USE, WRONG_LETTER, WRONG_WORD, search
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import RETURN, SOLUTION, Rule, Search
-from webapp.solvers.grid import Cell, neighbours, place
+from webapp.solvers.grid import Cell, cell_name, neighbours
 from webapp.solvers.recording import Recording
 from webapp.solvers.tree_size import TreeSize
 from webapp.text.base import plural
@@ -74,18 +74,17 @@ class BoggleWalkthrough(Walkthrough[BoggleFields]):
         if rule is WRONG_WORD:
             return f"The path is long enough, but it spells {shortened(self._spelt(moves))}, not {shortened(guess)}."
         if rule is NO_TILE:
-            return f"{place(move).capitalize()} is blocked."
+            return f"{cell_name(move).capitalize()} is blocked."
         tile = self.label(move, moves)
         if rule is USE:
-            return f"Use the {tile} on {place(move)}."
+            return f"Use the {tile} on {cell_name(move)}."
         if rule is WRONG_LETTER:
             spelt = len(self._spelt(moves))
-            return (
-                f"{place(move).capitalize()} is {tile}, but the guess goes on with {guess[spelt : spelt + len(tile)]}."
-            )
+            needed = guess[spelt : spelt + len(tile)]
+            return f"{cell_name(move).capitalize()} is {tile}, but the guess goes on with {needed}."
         if rule is ALREADY_USED:
-            return f"The {tile} on {place(move)} is already in the path."
-        return f"Nothing goes on from the {tile} on {place(move)}, so give it back."
+            return f"The {tile} on {cell_name(move)} is already in the path."
+        return f"Nothing goes on from the {tile} on {cell_name(move)}, so give it back."
 
     def scene(self, rule: Rule, move: Cell, moves: list[Cell]) -> Scene:
         rejected = move if rule in (WRONG_LETTER, ALREADY_USED, NO_TILE) else None

@@ -11,7 +11,7 @@ from webapp.problems.crush.replies import Difference
 from webapp.problems.kit.problem import UNKNOWN, Verdict
 from webapp.problems.kit.scenes import Candies
 from webapp.solvers.crush.cascade import cells_of
-from webapp.solvers.grid import place
+from webapp.solvers.grid import cell_name
 
 
 def no_difference() -> Difference:
@@ -33,7 +33,7 @@ def judge_board(job: CrushJob, printed: Any) -> Verdict:
     # The wrong programs only settle a board; they play no swaps.
     diagnosis = Diagnosis() if job.fields.swaps else diagnose(job.answer, given, job.budget)
     first = wrong[0]
-    message = f"The picture shows your board. Its first difference is at {place(first)}: "
+    message = f"The picture shows your board. Its first difference is at {cell_name(first)}: "
     message += f"you have {given[first]}, and it should be {truth[first]}."
     return Verdict(
         False,
@@ -43,7 +43,7 @@ def judge_board(job: CrushJob, printed: Any) -> Verdict:
             cells=rows,
             rejected=first,
             is_input=False,
-            description=f"Your board, with its first wrong cell at {place(first)}",
+            description=f"Your board, with its first wrong cell at {cell_name(first)}",
         ),
         is_thorough=diagnosis.is_thorough,
         causes=diagnosis.causes,

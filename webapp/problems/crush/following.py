@@ -14,7 +14,7 @@ from webapp.problems.kit.fields import FieldError
 from webapp.problems.kit.job import Notice, Outcome
 from webapp.solvers.crush.cascade import Board
 from webapp.solvers.crush.history import History, frame_of
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 from webapp.text.lists import read_cell
 
 
@@ -41,7 +41,7 @@ class FollowAny(Command):
 
 def tap(job: CrushJob, cell: Cell) -> Outcome:
     if not _is_on(job, cell):
-        return Outcome(job, Notice(f"There is no {place(cell)} on this board.", "no"))
+        return Outcome(job, Notice(f"There is no {cell_name(cell)} on this board.", "no"))
     job, _, shown = _in_sight(job)
     return _following(job, int(shown[cell]))
 
@@ -63,7 +63,7 @@ def with_pick_on_a_candy(job: CrushJob) -> CrushJob:
     if not (pick := job.view.pick):
         return job
     if not _is_on(job, pick):
-        raise FieldError("pick", f"The picked candy, {place(pick)}, is off the board.")
+        raise FieldError("pick", f"The picked candy, {cell_name(pick)}, is off the board.")
     return job if job.fields.board[pick[0]][pick[1]] else job.with_view(pick=None)
 
 

@@ -11,7 +11,7 @@ from webapp.problems.kit.display import Headline, Hints, Panel, Player
 from webapp.problems.kit.scenes import Candies
 from webapp.solvers.crush.cascade import Board, Cascade
 from webapp.solvers.crush.history import CandyTrack, History, frame_of, phase_of, round_of, slides
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 from webapp.text.base import plural
 
 MOST_CELLS_IN_THUMBNAILS = 1500
@@ -112,7 +112,7 @@ def candy_headline(job: CrushJob, history: History, describe_end: Callable[[Cand
     if not (candy := _picked_candy(job)):
         return None
     track = job.once(_track, history, candy)
-    return Headline(f"This {track.kind} started on {place(track.started)}, and {describe_end(track)}.", "unknown")
+    return Headline(f"This {track.kind} started on {cell_name(track.started)}, and {describe_end(track)}.", "unknown")
 
 
 def _picked_candy(job: CrushJob) -> int | None:
@@ -126,7 +126,7 @@ def _track(_: CrushJob, history: History, candy: int) -> CandyTrack:
 
 def _describe_end(cascade: Cascade, track: CandyTrack) -> str:
     if track.crushed_in:
-        return f"is crushed in round {track.crushed_in:,} on {place(track.ended)}"
+        return f"is crushed in round {track.crushed_in:,} on {cell_name(track.ended)}"
     return "was still there when time ran out" if cascade.final is None else "is never crushed"
 
 

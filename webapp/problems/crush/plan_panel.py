@@ -9,7 +9,7 @@ from webapp.problems.crush.frames import candy_headline, followed, moving_scene,
 from webapp.problems.kit.display import Headline, Hints, Panel, Player, out_of_time
 from webapp.problems.kit.scenes import Candies
 from webapp.solvers.crush.history import CandyTrack, frame_of
-from webapp.solvers.grid import place
+from webapp.solvers.grid import cell_name
 from webapp.text.base import plural
 
 
@@ -96,4 +96,6 @@ def _describe_end(shown: Playthrough, track: CandyTrack) -> str:
     if not track.crushed_in:
         return "is still there after the last swap"
     swaps = shown.swaps_before(frame_of(track.crushed_in, "crushed") - shown.first_frame)
-    return f"is crushed by swap {len(swaps)} on {place(track.ended)}" if swaps else "is crushed before the first swap"
+    return (
+        f"is crushed by swap {len(swaps)} on {cell_name(track.ended)}" if swaps else "is crushed before the first swap"
+    )

@@ -82,7 +82,7 @@ class Page(ABC, Generic[F, A, V]):
         outcome = Outcome(job)
         for command in commands:
             outcome = _after(outcome, self.apply(outcome.job, command))
-        return _after(outcome, self.tidy(outcome.job))
+        return _after(outcome, self.correct_view(outcome.job))
 
     def apply(self, job: Job[F, A, V], command: Command) -> Outcome:
         if not isinstance(command, Randomise):
@@ -93,7 +93,7 @@ class Page(ABC, Generic[F, A, V]):
         view = {name: field.default for name, field in self.view_model.model_fields.items() if name in raw}
         return Outcome(job.with_fields(self.model.read(raw, [])).with_view(**view))
 
-    def tidy(self, job: Job[F, A, V]) -> Outcome:
+    def correct_view(self, job: Job[F, A, V]) -> Outcome:
         """Correct a view that points at nothing, such as a step past the end of the search."""
         return Outcome(job)
 

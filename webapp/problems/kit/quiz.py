@@ -15,7 +15,7 @@ from webapp.problems.kit.scenes import BoardScene
 from webapp.problems.kit.views import MOST_MARKS
 from webapp.problems.kit.walkthrough import START, Walkthrough
 from webapp.solvers.driver import RETURN, Kind
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 from webapp.solvers.recording import Recording
 
 # On a larger board they are too small to press.
@@ -102,8 +102,8 @@ class _Question:
             return None
         order = list(self.squares)
         if square in order[order.index(truth) :]:
-            return f"Squares are tried in order, and {place(truth)} comes before {place(square)}."
-        return f"{place(square).capitalize()} has had its turn already."
+            return f"Squares are tried in order, and {cell_name(truth)} comes before {cell_name(square)}."
+        return f"{cell_name(square).capitalize()} has had its turn already."
 
 
 def _square_of(move: Sequence[int]) -> Cell:
@@ -152,7 +152,7 @@ def quiz_at(walkthrough: Walkthrough[Any], recording: Recording, job: AnyJob) ->
             kind for kind in _LABELS if kind not in left_out and (kind is not Kind.RECALL or walkthrough.can_recall)
         ]
     return Quiz(
-        squares=[Option(Prediction(step, cell), place(cell).capitalize()) for cell in squares],
+        squares=[Option(Prediction(step, cell), cell_name(cell).capitalize()) for cell in squares],
         kinds={kind.name.lower(): Option(Prediction(step, kind), _LABELS[kind]) for kind in kinds},
         feedback=feedback,
         right=sum(mark > 0 for mark in marks),

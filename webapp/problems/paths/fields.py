@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from webapp.problems.kit import codecs
 from webapp.problems.kit.fields import FieldError, Fields
-from webapp.solvers.grid import place
+from webapp.solvers.grid import cell_name
 from webapp.text.boards import GRID
 
 _DRAWN = {1: "S", 2: "E", 0: ".", -1: "#"}
@@ -24,7 +24,7 @@ class PathFields(Fields):
             if not cells:
                 raise FieldError("grid", f"The grid has no {name}. Mark one cell with {_DRAWN[mark]} or {mark}.")
             if len(cells) > 1:
-                where = f"{place(cells[0])} and {place(cells[1])}"
+                where = f"{cell_name(cells[0])} and {cell_name(cells[1])}"
                 raise FieldError("grid", f"The grid has more than one {name}: {where}. Keep one.")
         return self
 

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from webapp.problems.kit.notation import Notation, Reading, is_cell
-from webapp.solvers.grid import place
+from webapp.solvers.grid import cell_name
 from webapp.solvers.paths.links import Floor
 from webapp.solvers.results import Result
 from webapp.text.base import plural
@@ -41,9 +41,9 @@ class WalkNotation(Notation):
         visited = {result[0]}
         for here, there in pairwise(result):
             if there in visited:
-                return f"visits {place(there)} twice"
+                return f"visits {cell_name(there)} twice"
             if there not in self.floor.links.get(here, ()):
-                return f"goes from {place(here)} to {place(there)}, which is no step to a free neighbour"
+                return f"goes from {cell_name(here)} to {cell_name(there)}, which is no step to a free neighbour"
             visited.add(there)
         if result[-1] != self.floor.end:
             return "does not finish at the end"

@@ -9,7 +9,7 @@ from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.problems.paths.fields import PathFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
-from webapp.solvers.grid import Cell, place, short_place
+from webapp.solvers.grid import Cell, cell_name, short_cell_name
 from webapp.solvers.paths.links import Floor
 from webapp.solvers.paths.obstacles import shaded_cells
 from webapp.solvers.paths.search import CUT_OFF, DEAD_END, END_TOO_SOON, STEP, TOO_FAR, WRONG_COLOUR, BitFloor, search
@@ -40,13 +40,13 @@ class PathsWalkthrough(Walkthrough[PathFields]):
         return [self.floor.start, *moves]
 
     def name(self, moves: list[Cell]) -> str:
-        return short_place(moves[-1]) if moves else "start"
+        return short_cell_name(moves[-1]) if moves else "start"
 
     def squares(self, moves: list[Cell]) -> Collection[Cell]:
         return list(self.floor.beside[self.result(moves)[-1]])
 
     def why_never_tried(self, square: Cell, moves: list[Cell]) -> str | None:
-        return f"{place(square).capitalize()} is already on the walk." if square in self.result(moves) else None
+        return f"{cell_name(square).capitalize()} is already on the walk." if square in self.result(moves) else None
 
     def label(self, move: Cell, earlier: list[Cell]) -> str:
         row, column = earlier[-1] if earlier else self.floor.start
@@ -65,22 +65,21 @@ class PathsWalkthrough(Walkthrough[PathFields]):
         if rule is SOLUTION:
             return "The walk is at the end with every free cell visited: a solution."
         if rule is STEP:
-            return f"Step to {place(move)}."
+            return f"Step to {cell_name(move)}."
         if rule is UNDO:
-            return f"Nothing is left to try from {place(move)}, so step back."
+            return f"Nothing is left to try from {cell_name(move)}, so step back."
         left = plural(self.full_depth - len(moves) - 1, "cell")
         if rule is END_TOO_SOON:
             return f"The end is next door, but {left} would stay unvisited."
         if rule is TOO_FAR:
-            return (
-                f"From {place(move)} the end is {self.floor.distance_to_end(move)} steps away, with only {left} left."
-            )
+            distance = self.floor.distance_to_end(move)
+            return f"From {cell_name(move)} the end is {distance} steps away, with only {left} left."
         if rule is WRONG_COLOUR:
             return self._wrong_colour(move, moves)
         stranded = self._stranded(rule, move, moves)
         if rule is DEAD_END:
-            return f"Stepping to {place(move)} would make {place(stranded[0])} a dead end."
-        return f"Stepping to {place(move)} would cut off {plural(len(stranded), 'cell')}."
+            return f"Stepping to {cell_name(move)} would make {cell_name(stranded[0])} a dead end."
+        return f"Stepping to {cell_name(move)} would cut off {plural(len(stranded), 'cell')}."
 
     def scene(self, rule: Rule, move: Cell, moves: list[Cell]) -> Scene:
         return Walk(
@@ -101,7 +100,9 @@ class PathsWalkthrough(Walkthrough[PathFields]):
         shaded = len(set(left).intersection(self._shaded))
         here, other = ("shaded", "plain") if move in self._shaded else ("plain", "shaded")
         needed = {here: len(left) // 2, other: (len(left) + 1) // 2}
-        opening = f"{place(move).capitalize()} is {here} and colours alternate, so the {plural(len(left), 'cell')} left"
+        opening = (
+            f"{cell_name(move).capitalize()} is {here} and colours alternate, so the {plural(len(left), 'cell')} left"
+        )
         counts = f"{needed['shaded']} shaded and {needed['plain']} plain"
         if shaded != needed["shaded"]:
             return f"{opening} must be {counts}, not {shaded} and {len(left) - shaded}."

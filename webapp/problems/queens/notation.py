@@ -6,7 +6,7 @@ from typing import Any
 
 from webapp.problems.kit.grids import in_rows
 from webapp.problems.kit.notation import Notation, Reading, is_cell
-from webapp.solvers.grid import place
+from webapp.solvers.grid import cell_name
 from webapp.solvers.queens.search import first_clash
 from webapp.solvers.results import Result
 from webapp.text.base import plural
@@ -54,11 +54,11 @@ class QueensNotation(Notation):
                 if column.count("Q") != 1:
                     return f"has {plural(column.count('Q'), 'queen')} in row {row + 1}"
             elif squares[column] == "#":
-                return f"has a queen on the blocked square at {place((row, column))}"
+                return f"has a queen on the blocked square at {cell_name((row, column))}"
             elif "Q" in squares and squares[column] != "Q":
                 return f"leaves out the queen pinned in row {row + 1}"
         clash = first_clash(result)
-        return clash and f"has queens that attack each other, at {place(clash[0])} and {place(clash[1])}"
+        return clash and f"has queens that attack each other, at {cell_name(clash[0])} and {cell_name(clash[1])}"
 
     def _from_numbers(self, entry: Any, first: int) -> Result | None:
         if type(entry) in (int, str):

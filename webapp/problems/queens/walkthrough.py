@@ -8,7 +8,7 @@ from webapp.problems.kit.walkthrough import Walkthrough
 from webapp.problems.queens.fields import QueensFields
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
-from webapp.solvers.grid import Cell, place, short_place
+from webapp.solvers.grid import Cell, cell_name, short_cell_name
 from webapp.solvers.queens.search import ATTACKED, PLACE, SQUARE_BLOCKED, TWO_PINS, attacker, first_clash, search
 from webapp.solvers.queens.tree_size import tree_size
 from webapp.solvers.tree_size import TreeSize
@@ -29,7 +29,7 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
         return search(self.fields.cells, self.off)
 
     def name(self, moves: list[int]) -> str:
-        return short_place((len(moves) - 1, moves[-1])) if moves else "no queens"
+        return short_cell_name((len(moves) - 1, moves[-1])) if moves else "no queens"
 
     def squares(self, moves: list[int]) -> Collection[Cell]:
         return [(len(moves), column) for column in range(self.full_depth) if len(moves) < self.full_depth]
@@ -56,11 +56,11 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
             return "Every row has a queen and none attacks another: a solution."
         if attack := self._attack(rule, move, moves):
             if rule is ATTACKED:
-                return f"{place(attack[1]).capitalize()} is attacked by the queen in row {attack[0][0] + 1}."
-            return f"The board is full, but the queen in row {attack[0][0] + 1} attacks {place(attack[1])}."
+                return f"{cell_name(attack[1]).capitalize()} is attacked by the queen in row {attack[0][0] + 1}."
+            return f"The board is full, but the queen in row {attack[0][0] + 1} attacks {cell_name(attack[1])}."
         row = _row_of(rule, moves)
         if rule is SQUARE_BLOCKED:
-            return f"{place((row, move)).capitalize()} is blocked."
+            return f"{cell_name((row, move)).capitalize()} is blocked."
         if rule is TWO_PINS:
             return f"Row {row + 1} has more than one pinned queen, and they attack each other."
         if self.fields.cells[row][move] == "Q":
@@ -70,7 +70,9 @@ class QueensWalkthrough(Walkthrough[QueensFields]):
                 else f"Go back past the pinned queen in row {row + 1}."
             )
         return (
-            f"Place a queen on {place((row, move))}." if rule is PLACE else f"Lift the queen from {place((row, move))}."
+            f"Place a queen on {cell_name((row, move))}."
+            if rule is PLACE
+            else f"Lift the queen from {cell_name((row, move))}."
         )
 
     def scene(self, rule: Rule, move: int, moves: list[int]) -> Scene:

@@ -10,7 +10,7 @@ from webapp.problems.kit.scenes import Chip, Chips, Scene
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import SOLUTION, Kind, Rule, Search
 from webapp.solvers.subsets.answer import grouped
-from webapp.solvers.subsets.search import COPY_SKIPPED, SKIP, TAKE, search
+from webapp.solvers.subsets.search import SKIP, TAKE, TWIN_SKIPPED, search
 from webapp.solvers.subsets.tree_size import tree_size
 from webapp.solvers.tree_size import TreeSize
 
@@ -52,7 +52,7 @@ class SubsetsWalkthrough(ItemWalkthrough):
         item = self.items[len(moves) - (rule.kind is Kind.CHOOSE)]
         if rule in (TAKE, SKIP):
             return f"{'Take' if move else 'Skip'} {item}."
-        if rule is COPY_SKIPPED:
+        if rule is TWIN_SKIPPED:
             return f"The {item} before this one was skipped, so taking this one would repeat a subset."
         return f"Put {item} back." if move else f"Both choices for {item} are done, so go back."
 
@@ -62,7 +62,7 @@ class SubsetsWalkthrough(ItemWalkthrough):
             (item, "taken" if took else "skipped") for item, took in zip(self.items, moves, strict=False)
         ]
         if len(moves) < len(chips):
-            chips[len(moves)] = (self.items[len(moves)], "rejected" if rule is COPY_SKIPPED else "current")
+            chips[len(moves)] = (self.items[len(moves)], "rejected" if rule is TWIN_SKIPPED else "current")
         taken = self.result(moves)
         return Chips(
             rows={"Choose from": chips, "Subset": [(item, "taken") for item in taken]},

@@ -8,7 +8,7 @@ from webapp.problems.kit.replies import CheckReply
 from webapp.problems.sudoku.fields import Solved, SudokuJob
 from webapp.problems.sudoku.notation import is_nothing, read_filled_board, says_no_solution
 from webapp.problems.sudoku.scene import SudokuGrid
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 from webapp.solvers.sudoku.layout import Board, Entry, cells_of, clashes, entries_of, units_of
 from webapp.text.base import TextError
 
@@ -51,7 +51,7 @@ def judge(job: SudokuJob, printed: Any) -> Verdict:
     # Of two digits that clash, one may be right.
     truth = answer.solutions[0] if len(answer.solutions) == 1 else None
     first = next(fault for fault in faults if not truth or _at(truth, fault.cell) != _at(board, fault.cell))
-    message = f"The picture shows your board. Its first fault is at {place(first.cell)}: {first.why}."
+    message = f"The picture shows your board. Its first fault is at {cell_name(first.cell)}: {first.why}."
     causes = [f"This puzzle has no solution. {answer.obstacle.reason}"] if answer.obstacle else _causes(givens, board)
     return Verdict(False, message, {"first_fault": first.cell}, _picture(givens, board, first), causes=causes)
 
@@ -86,7 +86,7 @@ def _faults(givens: Board, board: Board) -> Iterator[Fault]:
             yield Fault(cell, f"{digit} is not a digit from 1 to {side}")
         elif cell in rivals:
             unit_name, other = rivals[cell]
-            yield Fault(cell, f"{unit_name} has another {digit}, at {place(other)}", other)
+            yield Fault(cell, f"{unit_name} has another {digit}, at {cell_name(other)}", other)
 
 
 def _causes(givens: Board, board: Board) -> list[str]:
@@ -120,5 +120,7 @@ def _picture(givens: Board, board: Board, fault: Fault | None) -> SudokuGrid:
         rejected=fault.cell if fault else None,
         culprits=[fault.other] if fault and fault.other else [],
         is_input=kept == givens,
-        description=f"Your board, with its first fault at {place(fault.cell)}" if fault else "Your board, a solution",
+        description=f"Your board, with its first fault at {cell_name(fault.cell)}"
+        if fault
+        else "Your board, a solution",
     )

@@ -10,7 +10,7 @@ from webapp.problems.sudoku.fields import SudokuFields, as_characters
 from webapp.problems.sudoku.scene import SudokuGrid
 from webapp.solvers.budget import Budget
 from webapp.solvers.driver import RETURN, SOLUTION, UNDO, Rule, Search
-from webapp.solvers.grid import Cell, place, short_place
+from webapp.solvers.grid import Cell, cell_name, short_cell_name
 from webapp.solvers.recording import Recording
 from webapp.solvers.sudoku.layout import Entry, clashes, peers_of, pencil_marks, repeat_in, with_entries
 from webapp.solvers.sudoku.search import GIVENS_CLASH, LEAVES_NO_DIGIT, NO_DIGIT_FITS, WRITE, search
@@ -53,7 +53,7 @@ class SudokuWalkthrough(Walkthrough[SudokuFields]):
         return with_entries(self.fields.board, moves)
 
     def name(self, moves: list[Entry]) -> str:
-        return f"{moves[-1].digit} in {short_place(moves[-1].cell)}" if moves else "the givens"
+        return f"{moves[-1].digit} in {short_cell_name(moves[-1].cell)}" if moves else "the givens"
 
     def label(self, move: Entry, earlier: list[Entry]) -> str:
         return str(move.digit)
@@ -79,12 +79,11 @@ class SudokuWalkthrough(Walkthrough[SudokuFields]):
         if not marks[cell]:
             return self.sentence(NO_DIGIT_FITS, None, moves)
         if "fewest_first" in self.off:
-            return f"Blanks are filled in row order, and {place(cell)} comes first."
+            return f"Blanks are filled in row order, and {cell_name(cell)} comes first."
         if (count := len(marks[square])) > len(marks[cell]):
-            return (
-                f"{place(square).capitalize()} has {count} digits left, but {place(cell)} has only {len(marks[cell])}."
-            )
-        return f"{place(cell).capitalize()} has {plural(count, 'digit')} left too, and comes first in row order."
+            better = f"{cell_name(cell)} has only {len(marks[cell])}"
+            return f"{cell_name(square).capitalize()} has {count} digits left, but {better}."
+        return f"{cell_name(cell).capitalize()} has {plural(count, 'digit')} left too, and comes first in row order."
 
     def sentence(self, rule: Rule, move: Any, moves: list[Entry]) -> str:
         if rule is SOLUTION:
@@ -92,19 +91,19 @@ class SudokuWalkthrough(Walkthrough[SudokuFields]):
         if rule is RETURN:
             return "One solution is enough, so this call returns true."
         if rule is UNDO:
-            return f"The {move.digit} in {place(move.cell)} led nowhere, so rub it out."
+            return f"The {move.digit} in {cell_name(move.cell)} led nowhere, so rub it out."
         if rule is GIVENS_CLASH and self.clash:
             unit, cell, _ = self.clash
             return f"{repeat_in(unit, self.fields.board, cell)}, so there is nothing to search."
         if rule is NO_DIGIT_FITS:
-            return f"No digit fits {place(self._next_cell(self._marks(moves)))}."
+            return f"No digit fits {cell_name(self._next_cell(self._marks(moves)))}."
         if rule is LEAVES_NO_DIGIT:
             without_digits = self._cells_without_digits([*moves, move])[0]
-            return f"With {move.digit} in {place(move.cell)}, no digit would fit {place(without_digits)}."
+            return f"With {move.digit} in {cell_name(move.cell)}, no digit would fit {cell_name(without_digits)}."
         digits = self._marks(moves[:-1])[move.cell]
         if len(digits) == 1:
-            return f"Write {move.digit} in {place(move.cell)}: no other digit fits."
-        return f"Try {move.digit} in {place(move.cell)}, where {_listed(digits)} fit."
+            return f"Write {move.digit} in {cell_name(move.cell)}: no other digit fits."
+        return f"Try {move.digit} in {cell_name(move.cell)}, where {_listed(digits)} fit."
 
     def scene(self, rule: Rule, move: Any, moves: list[Entry]) -> Scene:
         marks = self._marks(moves)

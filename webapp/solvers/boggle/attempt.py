@@ -1,4 +1,4 @@
-"""Deciding one guess, by the cheapest method that decides it."""
+"""Deciding one guess, by the cheapest method that is enough."""
 
 from collections.abc import Iterator
 from itertools import count

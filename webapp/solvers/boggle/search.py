@@ -35,7 +35,8 @@ def search(board: Board, guess: str, diagonals: bool, off: Collection[str]) -> S
         # Without the early check, a tile of several letters can take the path past the end of the guess.
         if spelt >= len(guess):
             found = is_right
-            yield SOLUTION if is_right else WRONG_WORD, None
+            rule = SOLUTION if is_right else WRONG_WORD
+            yield rule, None
             return
         if not spelt and "letter_counts" not in off and shortage(board, guess):
             yield TOO_FEW, None

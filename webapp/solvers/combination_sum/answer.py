@@ -52,6 +52,7 @@ def _with_number(without: list[int], number: int, most: int) -> list[int]:
     """The ways to make each amount once up to `most` copies of a number may be used too."""
     ways, too_much = without.copy(), (most + 1) * number
     for amount in range(number, len(ways)):
+        # Add a copy to each way of making `amount - number`, except the ways that have `most` copies already.
         ways[amount] += ways[amount - number] - (without[amount - too_much] if amount >= too_much else 0)
     return ways
 

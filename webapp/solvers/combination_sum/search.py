@@ -16,7 +16,8 @@ def search(numbers: Sequence[int], target: int, reuse: bool, off: Collection[str
 
     def extend(start: int, left: int) -> Search:
         if left <= 0:
-            yield OVERSHOT if left else SOLUTION, None
+            rule = OVERSHOT if left else SOLUTION
+            yield rule, None
             return
         for index in range(start, len(numbers)):
             if index > start and numbers[index] == numbers[index - 1]:

@@ -36,7 +36,8 @@ def tree_size(numbers: Sequence[int], target: int, reuse: bool, off: Collection[
             # Only a loop that starts at a twin takes it.
             parents = (calls if index and number == numbers[index - 1] else started_by)[index]
             fitting = parents[number:]
-            deeper[index + (not reuse), : len(fitting)] = fitting
+            next_start = index if reuse else index + 1
+            deeper[next_start, : len(fitting)] = fitting
             nodes += (parents[1:] if "too_big" in off else fitting).sum()
         calls = deeper
         by_depth.append(nodes)

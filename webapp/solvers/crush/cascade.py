@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.solvers.budget import Budget, OutOfTimeError
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 
 # The last two axes are rows and columns, so a stack of boards goes through the same code as one.
 Board = NDArray[np.int32]
@@ -72,14 +72,14 @@ def objection(board: Board, swap: Swap) -> str | None:
     first, second = swap
     for cell in swap:
         if cell[0] >= board.shape[0] or cell[1] >= board.shape[1]:
-            return f"{place(cell)} is off the board"
+            return f"{cell_name(cell)} is off the board"
     if abs(first[0] - second[0]) + abs(first[1] - second[1]) != 1:
-        return f"{place(first)} and {place(second)} are not side by side"
+        return f"{cell_name(first)} and {cell_name(second)} are not side by side"
     for cell in swap:
         if not board[cell]:
-            return f"{place(cell)} is empty"
+            return f"{cell_name(cell)} is empty"
     if not runs(swapped(board, swap)).any():
-        return f"exchanging {place(first)} and {place(second)} makes no run of three"
+        return f"exchanging {cell_name(first)} and {cell_name(second)} makes no run of three"
     return None
 
 

@@ -34,8 +34,10 @@ class Fillings:
     def __init__(self, room: int, orders: Sequence[int], use_bitsets: bool, count_tick: Callable[[], None]) -> None:
         self._room = room
         self._count_tick = count_tick
-        self._stock = list(Counter(order for order in orders if order <= room).items())
-        self._total_from = list(accumulate((size * copies for size, copies in reversed(self._stock)), initial=0))[::-1]
+        self._order_counts = list(Counter(order for order in orders if order <= room).items())
+        self._total_from = list(
+            accumulate((size * copies for size, copies in reversed(self._order_counts)), initial=0)
+        )[::-1]
         self._sums_from = self._subset_sums() if use_bitsets else None
 
     def wasting(self, least: int, most: int) -> Iterator[Sizes]:
@@ -44,10 +46,10 @@ class Fillings:
 
     def _extend(self, taken: Sizes, first: int, room: int, least: int, most: int) -> Iterator[Sizes]:
         self._count_tick()
-        for index in range(first, len(self._stock)):
+        for index in range(first, len(self._order_counts)):
             if not self._can_add(index, room - most, room - least):
                 break
-            size, copies = self._stock[index]
+            size, copies = self._order_counts[index]
             for count in range(min(copies, (room - least) // size), 0, -1):
                 # An order that is left out must not fit in the waste.
                 limit = most if count == copies else min(most, size - 1)
@@ -72,7 +74,7 @@ class Fillings:
 
         Those replaced would fit wherever it was going, so the filling with the larger order is never worse.
         """
-        left_out = [size for size, copies in self._stock if taken.count(size) < copies]
+        left_out = [size for size, copies in self._order_counts if taken.count(size) < copies]
         distinct = set(taken)
         pairs = {a + b for a in distinct for b in distinct if a < b or (a == b and taken.count(a) > 1)}
         replacing_one = [(a + 1, a + waste) for a in distinct]
@@ -82,7 +84,7 @@ class Fillings:
     def _subset_sums(self) -> list[int]:
         within_room = _bits_up_to(self._room)
         sums_from = [1]
-        for size, copies in reversed(self._stock):
+        for size, copies in reversed(self._order_counts):
             sums = sums_from[-1]
             for _ in range(copies):
                 sums |= (sums << size) & within_room

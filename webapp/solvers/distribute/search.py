@@ -20,7 +20,7 @@ def order_sequence(orders: Sequence[int], off: Collection[str]) -> list[int]:
 
 
 def largest_piles(piles: Sequence[int], count: int) -> list[int]:
-    """The indices of the `count` largest piles, in the order they stand."""
+    """The indices of the `count` largest piles, in the order they stand. The `top_counts` switch keeps only these."""
     return sorted(heapq.nlargest(count, range(len(piles)), piles.__getitem__))
 
 

@@ -1,4 +1,7 @@
-"""The traced search. A move is the two positions paired; solutions and recalls carry the score they lead to."""
+"""The traced search. A move is the two positions paired.
+
+A solution carries its total score, and a recall the best that can still be added.
+"""
 
 import math
 from collections.abc import Collection, Sequence
@@ -14,6 +17,7 @@ def search(nums: Sequence[int], off: Collection[str]) -> Search:
     use_memo = "memo" not in off
     gcd = {(i, j): math.gcd(nums[i], nums[j]) for i, j in combinations(range(len(nums)), 2)}
     memo: dict[int, int] = {}
+    # Stands in for the return value of the call that has just ended, because the driver passes none back.
     returned = 0
 
     def best(used: int, operation: int, score: int) -> Search:

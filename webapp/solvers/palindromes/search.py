@@ -15,7 +15,8 @@ def search(text: str, off: Collection[str]) -> Search:
 
     def cut(start: int, is_sound: bool) -> Search:
         if start == len(text):
-            yield SOLUTION if is_sound else BAD_PARTITION, None
+            rule = SOLUTION if is_sound else BAD_PARTITION
+            yield rule, None
             return
         for end in range(start + 1, len(text) + 1):
             if early_check and not table[start][end]:

@@ -19,7 +19,8 @@ def search(n: int, off: Collection[str]) -> Search:
 
     def build(opened: int, closed: int, has_stray: bool) -> Search:
         if opened + closed == 2 * n:
-            yield UNBALANCED if has_stray or opened != closed else SOLUTION, None
+            rule = UNBALANCED if has_stray or opened != closed else SOLUTION
+            yield rule, None
             return
         if early_check and opened == n:
             yield ALL_OPENED, "("

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 from webapp.solvers.paths.links import Floor, colour
 
 PARITY = "Parity rules it out"
@@ -20,7 +20,8 @@ def plain_obstacle(floor: Floor) -> Obstacle | None:
 
 def shortage(cells: list[Cell]) -> Obstacle:
     return Obstacle(
-        f"{len(cells)} cells, the first at {place(cells[0])}, share too few neighbours for one walk to visit them all.",
+        f"{len(cells)} cells, the first at {cell_name(cells[0])}, "
+        "share too few neighbours for one walk to visit them all.",
         cells,
     )
 
@@ -31,7 +32,7 @@ def forced_obstacle(narrowed: Floor) -> Obstacle | None:
     if not stranded:
         return None
     return Obstacle(
-        f"The steps that every walk is forced to take leave no way to fit in the cell at {place(stranded[0])}.",
+        f"The steps that every walk is forced to take leave no way to fit in the cell at {cell_name(stranded[0])}.",
         stranded,
     )
 
@@ -46,11 +47,11 @@ def _cut_off(floor: Floor) -> Obstacle | None:
     if not cells:
         return None
     if floor.end in cells:
-        what = f"the end, at {place(floor.end)},"
+        what = f"the end, at {cell_name(floor.end)},"
     elif len(cells) == 1:
-        what = f"the cell at {place(cells[0])}"
+        what = f"the cell at {cell_name(cells[0])}"
     else:
-        what = f"{len(cells)} cells, the first at {place(cells[0])},"
+        what = f"{len(cells)} cells, the first at {cell_name(cells[0])},"
     return Obstacle(f"Walls leave {what} cut off from the start.", cells)
 
 
@@ -59,7 +60,8 @@ def _dead_end(floor: Floor) -> Obstacle | None:
     if not cells:
         return None
     return Obstacle(
-        f"The cell at {place(cells[0])} is a dead end: it has one open side, so a walk that enters it cannot leave.",
+        f"The cell at {cell_name(cells[0])} is a dead end: "
+        "it has one open side, so a walk that enters it cannot leave.",
         cells,
     )
 
@@ -84,7 +86,7 @@ def _area_with_one_door(floor: Floor) -> Obstacle | None:
         return None
     name = {floor.start: "the start", floor.end: "the end"}.get(door, "the cell")
     return Obstacle(
-        f"The {len(cells)} cells behind {name} at {place(door)} are a dead end: "
+        f"The {len(cells)} cells behind {name} at {cell_name(door)} are a dead end: "
         "it is their only way in or out, and a walk cannot use it twice.",
         cells,
     )

@@ -143,6 +143,7 @@ class BatchSearch:
         parents, columns = choices >> (width.bit_length() - 1), choices & (width - 1)
 
         rows = [other for other in boards.rows if other != row]
+        # Every index is in range. "clip" only spares NumPy from checking that.
         masks = boards.masks[[other != row for other in boards.rows]].take(parents, axis=1, mode="clip")
         if not rows:
             return Boards(rows, masks), parents, columns

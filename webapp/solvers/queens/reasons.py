@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 from webapp.solvers.queens.position import BLOCKED, Board, Position, pins_of
 
 Clash = tuple[Cell, Cell]
@@ -33,7 +33,7 @@ def clashes_on(board: Board) -> list[Clash]:
 def describe_clash(clash: Clash) -> str:
     first, second = clash
     line = "their row" if first[0] == second[0] else "their column" if first[1] == second[1] else "a diagonal"
-    return f"The queens pinned at {place(first)} and {place(second)} attack each other along {line}."
+    return f"The queens pinned at {cell_name(first)} and {cell_name(second)} attack each other along {line}."
 
 
 def line_without_room(board: Board, position: Position) -> str | None:

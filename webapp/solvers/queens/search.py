@@ -21,7 +21,8 @@ def search(board: Sequence[Sequence[str]], off: Collection[str]) -> Search:
     # Bit c of each mask: column c of this row is attacked along that line.
     def place(row: int, columns: int, falling: int, rising: int, was_safe: bool) -> Search:
         if row == n:
-            yield SOLUTION if was_safe else FULL_BOARD_CLASHES, None
+            rule = SOLUTION if was_safe else FULL_BOARD_CLASHES
+            yield rule, None
             return
         attacked, squares = columns | falling | rising, board[row]
         for column in candidates[row]:

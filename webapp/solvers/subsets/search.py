@@ -7,7 +7,7 @@ from webapp.solvers.driver import SOLUTION, UNDO, Kind, Rule, Search
 TAKE = Rule(Kind.CHOOSE, "take")
 SKIP = Rule(Kind.CHOOSE, "skip")
 UNSKIP = Rule(Kind.UNDO, "unskip")
-COPY_SKIPPED = Rule(Kind.REJECT, "copy")
+TWIN_SKIPPED = Rule(Kind.REJECT, "copy")
 
 
 def search(items: Sequence[Hashable], unique: bool) -> Search:
@@ -18,7 +18,7 @@ def search(items: Sequence[Hashable], unique: bool) -> Search:
             yield SOLUTION, None
             return
         if unique and not took_previous and items[index] == items[index - 1]:
-            yield COPY_SKIPPED, True
+            yield TWIN_SKIPPED, True
         else:
             yield TAKE, True
             yield decide(index + 1, True)

@@ -30,7 +30,8 @@ class Cover:
         self.allows = dict.fromkeys(self.bits.values(), self.everything)
         for need in self.needs:
             for bit in each_bit(need.options):
-                self.allows[bit] &= ~need.options | bit
+                rivals = need.options ^ bit
+                self.allows[bit] &= ~rivals
 
     def allowed_on(self, board: Board) -> int:
         """The entries that no given rules out. Givens that clash rule each other out."""

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webapp.solvers.grid import Cell, place
+from webapp.solvers.grid import Cell, cell_name
 from webapp.solvers.sudoku.answer import Solver
 from webapp.solvers.sudoku.cover import Cover, Need, each_bit
 from webapp.solvers.sudoku.layout import Board, Entry, clashes, entries_of, repeat_in, with_entries
 
 # For leaving out the givens that play no part. Counted in nodes, so that a link gives the same reason on any machine.
 NARROWING_NODES = 600
-NODES_A_GIVEN = 80
+NODES_PER_GIVEN = 80
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def _clash(board: Board) -> Obstacle | None:
     if not (found := list(clashes(board))):
         return None
     unit, first, second = found[0]
-    reason = f"{repeat_in(unit, board, first)}: one at {place(first)} and another at {place(second)}."
+    reason = f"{repeat_in(unit, board, first)}: one at {cell_name(first)} and another at {cell_name(second)}."
     cells = sorted({cell for _, *pair in found for cell in pair})
     digit = board[first[0]][first[1]]
     are_all_counted = all(cell in unit.cells and board[cell[0]][cell[1]] == digit for cell in cells)
@@ -76,9 +76,9 @@ def _traced_back(unmet: Need, written: dict[int, Need | None], cover: Cover) -> 
         # The unit's own digits only take up room.
         culprits = [entry for entry in culprits if entry.cell not in area]
     else:
-        reason = f"{place(area[0])} has no digit left: its row, column and box hold them all."
+        reason = f"{cell_name(area[0])} has no digit left: its row, column and box hold them all."
     if len(forced) == 1:
-        reason = f"{place(forced[0].cell)} has to be {forced[0].digit}. Then {reason}"
+        reason = f"{cell_name(forced[0].cell)} has to be {forced[0].digit}. Then {reason}"
     elif forced:
         reason = f"the givens force {len(forced)} more digits. Then {reason}"
     return Obstacle(reason[0].upper() + reason[1:], area, [entry.cell for entry in culprits], forced)
@@ -90,7 +90,7 @@ def _hidden_conflict(board: Board, solver: Solver) -> Obstacle:
     if need.unit:
         reason = f"Wherever the {options[0].digit} goes in {need.unit.name}, the rest cannot be filled."
     else:
-        reason = f"Whichever digit goes in {place(options[0].cell)}, the rest cannot be filled."
+        reason = f"Whichever digit goes in {cell_name(options[0].cell)}, the rest cannot be filled."
     givens = _givens_to_blame(board, solver)
     if len(givens) == len(entries_of(board)):
         givens = []
@@ -105,6 +105,6 @@ def _givens_to_blame(board: Board, solver: Solver) -> list[Entry]:
     for given in entries_of(board):
         found: list[int] = []
         fewer = with_entries(board, [given._replace(digit=0)])
-        if solver.run(fewer, found, 1, min(NODES_A_GIVEN, stop - solver.nodes)) and not found:
+        if solver.run(fewer, found, 1, min(NODES_PER_GIVEN, stop - solver.nodes)) and not found:
             board = fewer
     return entries_of(board)

@@ -46,4 +46,6 @@ def search(board: Board, off: Collection[str]) -> Search:
 
     if any(clashes(board)):
         return iter([(GIVENS_CLASH, None)])
-    return fill({r * side + c: sum(1 << d for d in digits) for (r, c), digits in pencil_marks(board).items()})
+    marks = pencil_marks(board)
+    blanks = {row * side + column: sum(1 << digit for digit in digits) for (row, column), digits in marks.items()}
+    return fill(blanks)
