@@ -112,7 +112,8 @@ async function openFile(picker) {
     const text = await file.text().catch(() => null);
     if (text === null) showError({ field, message: "That file could not be opened." });
     else if (!text.trim()) showError({ field, message: "That file is empty, so nothing was changed." });
-    else if (text.includes("\0")) showError({ field, message: NOT_TEXT });
+    // Bytes that are not UTF-8 are decoded as U+FFFD.
+    else if (text.includes("\0") || text.includes("\uFFFD")) showError({ field, message: NOT_TEXT });
     else enter(field, text);
   }
   picker.value = "";

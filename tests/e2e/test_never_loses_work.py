@@ -80,9 +80,14 @@ def test_each_paste_and_each_file_is_its_own_undo_step(visit):
         assert user.query == {"board": board}
 
 
-def test_a_file_that_is_not_text_leaves_the_board_alone(visit):
+@pytest.mark.parametrize(
+    "content",
+    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "É,T,É\nA,B,C".encode("cp1252"), "1,2\n2,1".encode("utf-16-le")],
+    ids=["picture", "Windows-1252", "UTF-16"],
+)
+def test_a_file_that_is_not_utf8_text_leaves_the_board_alone(visit, content):
     user = visit("/crush?board=12/21")
-    file = {"name": "photo.png", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"}
+    file = {"name": "board.csv", "mimeType": "text/csv", "buffer": content}
     user.page.locator("[data-into=board]").set_input_files(file)
     user.sees("not UTF-8 text", "#error-board")
     assert user.query == {"board": "12/21"}
