@@ -68,8 +68,8 @@ class Game(Page[GameFields, Tally, GameView]):
                 return game_state.pass_on(job)
         return super().apply(job, command)
 
-    def correct_view(self, job: GameJob) -> Outcome:
-        return Outcome(game_state.correct_view(job))
+    def reconcile(self, job: GameJob) -> Outcome:
+        return Outcome(game_state.reconcile(job))
 
     def solve(self, fields: GameFields, budget: Budget) -> Tally:
         lexicon = Lexicon(fields, budget)

@@ -161,7 +161,7 @@ def _is_late(job: GameJob, command: Attempt) -> bool:
     return job.fields.is_over or (deadline is not None and job.now - GRACE_SECONDS >= deadline)
 
 
-def correct_view(job: GameJob) -> GameJob:
+def reconcile(job: GameJob) -> GameJob:
     fields = job.fields
     is_over = fields.is_over or (fields.deadline is not None and job.now >= fields.deadline)
     found = [ruling.word for ruling in job.answer.found]

@@ -105,14 +105,14 @@ class Boggle(Problem[BoggleFields, Guessed, BoggleView]):
     def search_shown(self, job: BoggleJob) -> type[Walkthrough[Any]] | None:
         return super().search_shown(job) if job.fields.guess else None
 
-    def correct_view(self, job: BoggleJob) -> Outcome:
+    def reconcile(self, job: BoggleJob) -> Outcome:
         """A path that the visitor traced is kept only if it spells the guess and differs from the solver's."""
         path = job.view.path
         if path is not None and not (
             path and job.fields.is_spelt_by(job.fields.guess, path) and path != job.answer.path
         ):
             job = job.with_view(path=None)
-        return super().correct_view(job)
+        return super().reconcile(job)
 
     def implied_mode(self, job: BoggleJob) -> Mode:
         return "play" if job.view.tab == "words" else "edit"

@@ -108,7 +108,7 @@ def _with_swaps(job: CrushJob, swaps: list[Swap], answer: Cascade | None = None)
     return changed.with_view(pick=None, plan=[], step=None, strategy="best")
 
 
-def correct_view(job: CrushJob) -> CrushJob:
+def reconcile(job: CrushJob) -> CrushJob:
     job = with_pick_on_a_candy(job)
     if job.view.shows_plan:
         job = at_position(job, position(job))

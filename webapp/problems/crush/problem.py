@@ -95,9 +95,9 @@ class Crush(Problem[CrushFields, Cascade, CrushView]):
                 job = job.with_view(mode="play")
         return super().apply(job, command)
 
-    def correct_view(self, job: CrushJob) -> Outcome:
+    def reconcile(self, job: CrushJob) -> Outcome:
         outcome = put_plan_in_address(job)
-        job = playing.correct_view(outcome.job)
+        job = playing.reconcile(outcome.job)
         # Only the first board can be edited.
         is_past_the_input = job.view.frame or job.view.tab in QUESTIONS_ON_SWAPS
         return replace(outcome, job=job.with_view(mode=None) if is_past_the_input and job.view.mode == "edit" else job)

@@ -138,11 +138,11 @@ class Enumeration(Problem[F, ResultList[R], L], Generic[F, L, R]):
             return Outcome(job, Notice(f"Result {brief(number)} is out of reach in the time allowed.", beside="list"))
         return Outcome(job.with_view(offset=number - 1, result=0))
 
-    def correct_view(self, job: ListJob[F, L, R]) -> Outcome:
+    def reconcile(self, job: ListJob[F, L, R]) -> Outcome:
         if job.view.result and job.view.tab in ("result", "check"):
             results, _ = self._page(job, job.view.offset, self._page_size(job))
             job = job if job.view.result < len(results) else job.with_view(result=0)
-        return super().correct_view(job)
+        return super().reconcile(job)
 
     def result_panel(self, job: ListJob[F, L, R]) -> Panel:
         view, answer, limit = job.view, job.answer, self._page_size(job)

@@ -78,11 +78,11 @@ class Page(ABC, Generic[F, A, V]):
         return Job(fields, view.changed(tab=self.open_tab(raw)), budget, notes, self.solve)
 
     def carry_out(self, job: Job[F, A, V], commands: Sequence[Command] = ()) -> Outcome:
-        """The state after these commands, tidied. Nothing later in a request changes it."""
+        """The state after these commands, reconciled. Nothing later in a request changes it."""
         outcome = Outcome(job)
         for command in commands:
             outcome = _after(outcome, self.apply(outcome.job, command))
-        return _after(outcome, self.correct_view(outcome.job))
+        return _after(outcome, self.reconcile(outcome.job))
 
     def apply(self, job: Job[F, A, V], command: Command) -> Outcome:
         if not isinstance(command, Randomise):
@@ -93,8 +93,11 @@ class Page(ABC, Generic[F, A, V]):
         view = {name: field.default for name, field in self.view_model.model_fields.items() if name in raw}
         return Outcome(job.with_fields(self.model.read(raw, [])).with_view(**view))
 
-    def correct_view(self, job: Job[F, A, V]) -> Outcome:
-        """Correct a view that points at nothing, such as a step past the end of the search."""
+    def reconcile(self, job: Job[F, A, V]) -> Outcome:
+        """Make the parts of the state agree with each other and with the clock.
+
+        For example, a step past the end of the search becomes the last step, and a game past its deadline ends.
+        """
         return Outcome(job)
 
     def shown(self, job: Job[F, A, V]) -> Panel:

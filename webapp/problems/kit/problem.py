@@ -203,9 +203,9 @@ class Problem(Page[F, A, W]):
             return stepping.apply(walkthrough, job, command, lambda index: self.seek_result(job, index))
         return super().apply(job, command)
 
-    def correct_view(self, job: Job[F, A, W]) -> Outcome:
+    def reconcile(self, job: Job[F, A, W]) -> Outcome:
         walkthrough = self.search_shown(job)
-        return stepping.correct_view(walkthrough, job) if walkthrough else Outcome(job)
+        return stepping.reconcile(walkthrough, job) if walkthrough else Outcome(job)
 
     def shown(self, job: Job[F, A, W]) -> Panel:
         if not job.view.hide or job.view.tab == "code":

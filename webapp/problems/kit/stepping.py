@@ -103,7 +103,7 @@ def find(walkthrough_type: WalkthroughType, job: AnyJob, target: seeking.Target)
     return Outcome(job, Notice("The search does not reach that result in the time allowed."))
 
 
-def correct_view(walkthrough_type: WalkthroughType, job: AnyJob) -> Outcome:
+def reconcile(walkthrough_type: WalkthroughType, job: AnyJob) -> Outcome:
     _, recording = _run(walkthrough_type, job)
     step, notice = job.view.step or 0, None
     if not recording.record(step, job.budget.share(0.8)):
@@ -157,7 +157,7 @@ def tree_for_file(walkthrough_type: WalkthroughType, job: AnyJob) -> Tree:
         last, _ = _reach(walkthrough_type, job)
         is_small = job.once(_whole_tree, walkthrough, recording)
         job = job.with_view(step=last if is_small else recording.kinds.find(Kind.SOLUTION, 0, last) + 1)
-    return tree(walkthrough_type, correct_view(walkthrough_type, job).job, LEVELS_IN_A_FILE)
+    return tree(walkthrough_type, reconcile(walkthrough_type, job).job, LEVELS_IN_A_FILE)
 
 
 def blank_tree(walkthrough_type: WalkthroughType, job: AnyJob) -> worksheet.Worksheet:

@@ -27,12 +27,12 @@ class Tile(NamedTuple):
     colour: int = 0
 
 
-def _colour(depth: int, n: int) -> int:
-    return depth // max(1, n // MOST_BANDS) % COLOURS
+def _colour(level: int, n: int) -> int:
+    return level // max(1, n // MOST_BANDS) % COLOURS
 
 
 def colours_of(string: str) -> list[int]:
-    return [_colour(depth, len(string) // 2) for depth in pair_up(string).depths]
+    return [_colour(level, len(string) // 2) for level in pair_up(string).levels]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +112,7 @@ class Arcs(Scene):
         if place < len(self.string):
             is_never_closed = len(self.string) == 2 * self.n and place in self.pairing.still_open
             state = "wrong" if is_never_closed or place in self.pairing.strays else "taken"
-            return Tile(x, self.string[place], state, _colour(self.pairing.depths[place], self.n))
+            return Tile(x, self.string[place], state, _colour(self.pairing.levels[place], self.n))
         if place == len(self.string) and (self.rejected or self.undone):
             return Tile(x, self.rejected or self.undone, "wrong" if self.rejected else "undone")
         return Tile(x, "", "empty")
@@ -122,15 +122,15 @@ class Arcs(Scene):
         """Path data, by colour."""
         paths: dict[int, str] = defaultdict(str)
         for start, end in sorted(self.pairing.pairs):
-            paths[_colour(self.pairing.depths[start], self.n)] += self._arc(start, end, is_whole=True)
+            paths[_colour(self.pairing.levels[start], self.n)] += self._arc(start, end, is_whole=True)
         return paths
 
     @property
     def open_arcs(self) -> dict[int, str]:
         """Each parenthesis that is still open has the rising half of the widest arc that it could come to have."""
         paths: dict[int, str] = defaultdict(str)
-        for depth, start in enumerate(self.pairing.still_open):
-            paths[_colour(depth, self.n)] += self._arc(start, max(start + 1, 2 * self.n - 1 - depth), is_whole=False)
+        for level, start in enumerate(self.pairing.still_open):
+            paths[_colour(level, self.n)] += self._arc(start, max(start + 1, 2 * self.n - 1 - level), is_whole=False)
         return paths
 
     @property

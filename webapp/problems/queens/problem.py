@@ -78,8 +78,8 @@ class Queens(Enumeration[QueensFields, QueensView]):
                 return Outcome(counting.count_on(job, command))
         return super().apply(self._with_progress(job), command)
 
-    def correct_view(self, job: QueensJob) -> Outcome:
-        return super().correct_view(self._with_progress(job))
+    def reconcile(self, job: QueensJob) -> Outcome:
+        return super().reconcile(self._with_progress(job))
 
     def _with_progress(self, job: QueensJob) -> QueensJob:
         if not counting.progress_of(job):

@@ -19,7 +19,7 @@ Glossary:
     thinning  Following only a few of the paths that reach a trie node, on a board where they are too many.
 
 Read in this order:
-    1. `search.py`, the textbook search, and `tiles.py`, the board that the fast solvers use.
+    1. `search.py`, the traced search, and `tiles.py`, the board that the fast solvers use.
     2. One guess: `guess.py` (`find_path`), `attempt.py`, `places.py`, `learning_search.py`, `path_count.py`.
     3. All words: `words.py` (`find_words`), `word_list.py`, `trie.py`, `trie_walk.py` with its helpers `wanted.py` and
        `tile_letters.py`, then `one_by_one.py` and `word_paths.py`. `packed_list.py` is for very large lists.

@@ -1,6 +1,6 @@
 """Filling each order from a single pile. One pile may fill several orders.
 
-This is bin packing, with the piles as bins of different sizes. The textbook search gives one order at a time to a pile.
+This is bin packing, with the piles as bins of different sizes. The traced search gives one order at a time to a pile.
 The answer first tries a greedy best fit, which is enough for most inputs. If that fails, an exact search fills one
 whole pile at a time, and tries only the sets of orders that waste no more than can be spared.
 

@@ -5,7 +5,7 @@ never closed more than it opened. The number of ways to finish depends only on h
 formula. That gives the count, and lets whole blocks of strings be skipped to reach any one of them.
 
 Glossary:
-    depth  How many parentheses are open at some point in a string.
+    level  How many parentheses are open at some point in a string.
     stray  A closing parenthesis that comes when none is open.
 
 Read `search.py`, `answer.py` and `tree_size.py`. `pairing.py` matches up parentheses for the picture and the check.

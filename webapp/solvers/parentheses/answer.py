@@ -32,10 +32,10 @@ def results(n: int, offset: int) -> Iterator[str]:
 def _unrank(n: int, rank: int) -> str:
     path, to_open, to_close, ways = [], n, n, count(n)
     while to_open:
-        # The ways to finish are the ballot number C(to_open + to_close, to_open) * (depth + 1) / (to_close + 1).
+        # The ways to finish are the ballot number C(to_open + to_close, to_open) * (level + 1) / (to_close + 1).
         # This is the same number with one fewer to open.
-        depth = to_close - to_open
-        after_opening = ways * to_open * (depth + 2) // ((to_open + to_close) * (depth + 1))
+        level = to_close - to_open
+        after_opening = ways * to_open * (level + 2) // ((to_open + to_close) * (level + 1))
         if rank < after_opening:
             path.append("(")
             to_open, ways = to_open - 1, after_opening

@@ -15,7 +15,7 @@ class Pairing:
     # Closing parentheses that came when nothing was open.
     strays: list[int]
     # For each character, how many parentheses are open around its own pair.
-    depths: list[int]
+    levels: list[int]
 
 
 def is_balanced(string: str) -> bool:
@@ -27,17 +27,17 @@ def is_balanced(string: str) -> bool:
 def pair_up(string: str) -> Pairing:
     """
     >>> pair_up(")(()")
-    Pairing(pairs=[(2, 3)], still_open=[1], strays=[0], depths=[0, 0, 1, 1])
+    Pairing(pairs=[(2, 3)], still_open=[1], strays=[0], levels=[0, 0, 1, 1])
     """
     pairing = Pairing([], [], [], [])
     for place, character in enumerate(string):
         if character == "(":
-            pairing.depths.append(len(pairing.still_open))
+            pairing.levels.append(len(pairing.still_open))
             pairing.still_open.append(place)
             continue
         if pairing.still_open:
             pairing.pairs.append((pairing.still_open.pop(), place))
         else:
             pairing.strays.append(place)
-        pairing.depths.append(len(pairing.still_open))
+        pairing.levels.append(len(pairing.still_open))
     return pairing

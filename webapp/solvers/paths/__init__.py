@@ -17,7 +17,7 @@ Glossary:
     tally     An array of counts that may be too large for 64 bits.
 
 Read in this order:
-    1. `links.py`, and `search.py`, the textbook search.
+    1. `links.py`, and `search.py`, the traced search.
     2. `answer.py` (`solve`), then the quick tests in `obstacles.py` and `pairing.py`.
     3. The count: `frontier.py`, `diagram.py` and `tally.py`. `order.py` chooses the order of the sweep.
     4. `unrank.py`, which reads the walk at any offset out of the diagram.

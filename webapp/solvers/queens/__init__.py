@@ -15,7 +15,7 @@ Glossary:
     slice      A few prefixes, counted in one request, for a board that takes too long to count at once.
 
 Read in this order:
-    1. `search.py`, the textbook search, and `position.py`.
+    1. `search.py`, the traced search, and `position.py`.
     2. `answer.py` (`solve`), and `catalogue.py`, which chooses the search.
     3. `batch_search.py` and `cover.py`, the two searches.
     4. `uncounted.py` and `slices.py`, for boards too large to count in one request.
