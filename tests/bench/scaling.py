@@ -1,4 +1,4 @@
-"""One edit at the classic size and at ten times as much input, rendering included."""
+"""One edit at a base size and at ten times as much input, rendering included."""
 
 from functools import partial
 from random import Random
@@ -48,12 +48,12 @@ def main():
         return client.post(f"/{name}", data=form, headers=HTMX)
 
     def rows():
-        for name, sizes, make, classic, larger in SIZES:
-            forms = make(classic), make(larger)
+        for name, sizes, make, base, larger in SIZES:
+            forms = make(base), make(larger)
             before, after = race(*(partial(edit, name, form) for form in forms))
             reply = edit(name, forms[1])
             outcome = "refused" if reply.status_code == 422 else "partial" if "time allowed" in reply.text else "exact"
             cost = "" if outcome == "refused" else f"{after / before:.1f}×"
             yield name, sizes, duration(before), duration(after), cost, outcome
 
-    table("Ten times the classic size", ["Page", "Sizes", "Classic", "Ten times", "Cost", "Answer"], rows())
+    table("Ten times the input", ["Page", "Sizes", "Base", "Ten times", "Cost", "Answer"], rows())
