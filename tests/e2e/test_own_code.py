@@ -254,6 +254,16 @@ def test_tab_passes_through_the_editor_until_it_is_typed_in(visit):
     user.box_holds("code", f"    {MASKS}")
 
 
+def test_typing_over_several_lines_replaces_them_without_breaking_the_security_policy(visit):
+    user = visit(with_code("subsets", MASKS))
+    editor(user).click()
+    user.keys("ControlOrMeta+End", "ArrowLeft", "ControlOrMeta+Shift+Home")
+    user.page.keyboard.type("ab")
+    user.box_holds("code", "ab}")
+    user.keys("ControlOrMeta+z")
+    user.box_holds("code", MASKS)
+
+
 def test_a_finding_stays_in_sight_at_its_step(visit):
     user = visit(with_code("subsets", STORES_ITS_PATH))
     user.presses("Test my code")

@@ -19,6 +19,15 @@ const colours = cm.HighlightStyle.define([
   { tag: cm.tags.comment, color: "var(--muted)" },
 ]);
 
+/** Left to itself, Chromium joins the lines with inline styles, which the page's security policy forbids. */
+function typeOverSeveralLines({ inputType, data }, view) {
+  const { doc, selection } = view.state;
+  const spansLines = selection.main.to > doc.lineAt(selection.main.from).to;
+  if (inputType !== "insertText" || !data || !spansLines) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 export class CodeView {
   #view;
   #language = null;
@@ -51,6 +60,7 @@ export class CodeView {
           if (relatedTarget) view.setTabFocusMode(HOUR_MILLISECONDS);
         },
         click: (_, view) => view.setTabFocusMode(false),
+        beforeinput: typeOverSeveralLines,
         // What is pasted onto an untouched stub is a whole solution, and takes its place.
         paste: (_, view) => {
           if (isStub()) view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
