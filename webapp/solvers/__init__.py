@@ -7,7 +7,7 @@ search would enter, where possible without running it. Each package's `__init__.
 Glossary:
     move      One choice that a search can make, such as a column for the next queen.
     rule      One place in a search that reports what it does.
-    kind      What a rule reports: choose, reject, recall, solution or undo.
+    kind      Of a rule, what it reports: choose, reject, recall, solution or undo.
     step      A rule with its move. A search is a generator of steps.
     switch    An optimisation that can be turned off. `off` holds the names of those that are.
     budget    The time allowed. Long loops call `budget.check()`, which raises `OutOfTimeError` once it is spent.

@@ -1,4 +1,4 @@
-"""What stands between a request and its view: equal requests share one reply, and long work waits its turn."""
+"""What stands between a request and its handler: equal requests share one reply, and long work waits its turn."""
 
 import gzip
 import hashlib
@@ -19,7 +19,7 @@ from webapp.web.services import close_ticket, services
 SHORT_CACHE_SECONDS = 10.0
 PICTURE_SECONDS = 24 * 3600
 
-View = Callable[[], ResponseReturnValue]
+Handler = Callable[[], ResponseReturnValue]
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,12 @@ class Reply:
 
 
 def install(app: Flask, shared: tuple[str, ...], unshared: tuple[str, ...]) -> None:
-    """Wrap the views whose endpoints start with one of these. An `unshared` one has effects, so it always runs."""
-    for endpoint, view in app.view_functions.items():
+    """Wrap the handlers whose endpoints start with one of these. An `unshared` one has effects, so it always runs."""
+    for endpoint, handler in app.view_functions.items():
         if endpoint.startswith(unshared):
-            app.view_functions[endpoint] = partial(_run_through_gate, view)  # type: ignore[arg-type]
+            app.view_functions[endpoint] = partial(_run_through_gate, handler)  # type: ignore[arg-type]
         elif endpoint.startswith(shared):
-            app.view_functions[endpoint] = partial(_shared, view)  # type: ignore[arg-type]
+            app.view_functions[endpoint] = partial(_shared, handler)  # type: ignore[arg-type]
     app.after_request(held_texts.announce)
     app.teardown_request(bodies.close_body)
 
@@ -49,24 +49,24 @@ def mark_unshareable() -> None:
     g.is_unshareable = True
 
 
-def _run_through_gate(view: View) -> ResponseReturnValue:
+def _run_through_gate(handler: Handler) -> ResponseReturnValue:
     try:
-        return view()
+        return handler()
     except BusyError:
         # Leaving this block lets go of all that the first try had in memory.
         g.pop("form", None)
     close_ticket()
     g.ticket = Ticket(services().gate, waits_for_slot=True)
-    return view()
+    return handler()
 
 
 def _shared(route: Callable[..., ResponseReturnValue], **path_parts: str) -> ResponseReturnValue:
-    view = partial(route, **path_parts)
+    handler = partial(route, **path_parts)
     if request.method == "POST" and bodies.body().size >= held_texts.SHORTEST_HELD:
-        return _run_through_gate(view)
+        return _run_through_gate(handler)
     key, me = _key(), object()
-    reply = services().cache.share(key, partial(_make, view, key, me))
-    return _response(reply) if reply.only_for in (None, me) else _run_through_gate(view)
+    reply = services().cache.share(key, partial(_make, handler, key, me))
+    return _response(reply) if reply.only_for in (None, me) else _run_through_gate(handler)
 
 
 def _key() -> Hashable:
@@ -80,8 +80,8 @@ def _key() -> Hashable:
     return "reply", hashlib.sha256(asked + sent).digest()
 
 
-def _make(view: View, key: Hashable, maker: object) -> Reply:
-    response = make_response(_run_through_gate(view))
+def _make(handler: Handler, key: Hashable, maker: object) -> Reply:
+    response = make_response(_run_through_gate(handler))
     content = response.get_data()
     is_lasting = not ("ticket" in g and g.ticket.was_short_of_time)
     if response.mimetype and response.mimetype.startswith("image/"):

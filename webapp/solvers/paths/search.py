@@ -47,10 +47,10 @@ class BitFloor:
         return left & ~(two_ways | (end & one_way))
 
     def unreachable(self, head: Cell, left: int) -> int:
-        frontier = self.bit[head]
-        while frontier:
-            frontier = (frontier << 1 | frontier >> 1 | frontier << self.stride | frontier >> self.stride) & left
-            left ^= frontier
+        reached = self.bit[head]
+        while reached:
+            reached = (reached << 1 | reached >> 1 | reached << self.stride | reached >> self.stride) & left
+            left ^= reached
         return left
 
 
