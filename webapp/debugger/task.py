@@ -10,6 +10,7 @@ from typing import Any, Literal
 from webapp.debugger.comparing import Equal, Valid, canonical
 from webapp.debugger.constraints import Between, Rule
 from webapp.debugger.solution import OrdinarySolution
+from webapp.debugger.themes import Theme
 from webapp.debugger.types.base import Type
 from webapp.debugger.types.containers import TupleOf
 from webapp.lazy import lazy
@@ -50,6 +51,12 @@ class Task:
     # Its LeetCode number, or a slug.
     key: int | str
     title: str
+    # Paragraphs, with a blank line between them. Text between backticks is code.
+    statement: str = ""
+    # Where it stands in the practice list. Within a theme, a lower `place` comes first.
+    theme: Theme | None = None
+    difficulty: Literal["easy", "medium", "hard"] = "medium"
+    place: int = 0
     function: str
     # Whether well-known other problems have a function of the same name and parameters.
     has_namesakes: bool = False
