@@ -1,11 +1,16 @@
 // The form's boxes. Typing in one is an action, and each shows its field of the wanted state.
+import { readText } from "./files.js";
 import { edit, press } from "./state/actions.js";
 import { facts, fieldNames, form, parts } from "./state/page.js";
 import { withChanges } from "./state/rules/fields.js";
 import { dispatch, onAction, onChange, onShow, storedId, wanted } from "./state/store.js";
 
-const LARGEST_FILE = 8 * 1024 * 1024;
-const NOT_TEXT = "That file is not UTF-8 text, so nothing was changed. Save it as UTF-8 text or CSV.";
+const NOT_OPENED = {
+  large: "That file is too large; the limit is 8 MB.",
+  binary: "That file is not UTF-8 text, so nothing was changed. Save it as UTF-8 text or CSV.",
+  empty: "That file is empty, so nothing was changed.",
+  closed: "That file could not be opened.",
+};
 
 const switches = [...form.querySelectorAll("[name=on]")];
 const boxOf = (name) => parts(`[name="${name}"]:not([type="hidden"])`)[0] ?? parts(`[name="${name}"]`)[0];
@@ -86,7 +91,7 @@ function followWanted() {
   }
 }
 
-function showError(error) {
+export function showError(error) {
   for (const slot of parts(".error")) {
     const isHere = slot.id === `error-${error?.field}`;
     slot.textContent = isHere ? error.message : "";
@@ -97,24 +102,11 @@ function showError(error) {
   document.getElementById("watch-search")?.classList.toggle("primary", !error);
 }
 
-/** A file's text, or why it has none to give. */
-async function readFile(file) {
-  if (file.size > LARGEST_FILE) return { message: "That file is too large; the limit is 8 MB." };
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-    // UTF-16 with no byte-order mark is valid UTF-8, but every other byte is zero.
-    if (text.includes("\0")) return { message: NOT_TEXT };
-    return text.trim() ? { text } : { message: "That file is empty, so nothing was changed." };
-  } catch (error) {
-    return { message: error instanceof TypeError ? NOT_TEXT : "That file could not be opened." };
-  }
-}
-
 async function openFile(picker) {
   const field = picker.dataset.into;
-  const { text, message } = picker.files.length ? await readFile(picker.files[0]) : {};
+  const { text, cause } = picker.files.length ? await readText(picker.files[0]) : {};
   if (text) enter(field, text);
-  else if (message) showError({ field, message });
+  else if (cause) showError({ field, message: NOT_OPENED[cause] });
   picker.value = "";
 }
 

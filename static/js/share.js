@@ -70,12 +70,14 @@ async function openPanel() {
   if (await loadPanel(openPanel)) showPanel();
 }
 
-async function copyLink() {
-  const button = document.getElementById("copy-link");
+async function copyLink(button) {
   const { url, error, drafts, hints } = store.shownReply().state;
   if (url && !error && !Object.keys(drafts).length && !hints.linkDiffers) {
     if (!(await copy(location.origin + url, button))) openPanel();
-  } else if ((await loadPanel(copyLink)) && !(await copy(document.getElementById("share-link").value, button))) {
+  } else if (
+    (await loadPanel(() => copyLink(button))) &&
+    !(await copy(document.getElementById("share-link").value, button))
+  ) {
     showPanel();
   }
 }
@@ -91,7 +93,9 @@ export function startSharing() {
     event.preventDefault();
     afterAnswer(openPanel);
   });
-  document.getElementById("copy-link").addEventListener("click", () => afterAnswer(copyLink));
+  for (const button of form.querySelectorAll("[data-copies-link]")) {
+    button.addEventListener("click", () => afterAnswer(() => copyLink(button)));
+  }
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-copies]");
     if (!button) return;

@@ -52,7 +52,7 @@ def read_call(typed: str) -> Call | None:
         if named and len(named) == len(pieces):
             return Call(text, [each[2] for each in named], tuple(each[1] for each in named), function)
         for piece in () if simple else pieces:
-            _literal(piece)
+            literal(piece)
         if not named:
             return Call(text, pieces, (), function)
     return Call(text)
@@ -84,7 +84,7 @@ def _pieces(text: str, gaps: str) -> Iterator[str]:
     yield from filter(None, [text[start:].strip()])
 
 
-def _literal(text: str) -> Any:
+def literal(text: str) -> Any:
     """Written as JSON or as Python. Raises ValueError for anything else."""
 
     def value(node: ast.expr) -> Any:
@@ -110,7 +110,7 @@ def arguments_for(task: Task, call: Call, function: str | None) -> Arguments | N
     if call.values is None or call.function not in (None, function, task.function):
         return None
     with suppress(ValueError):
-        values = list(map(_literal, call.values))
+        values = list(map(literal, call.values))
         if sorted(call.names) == sorted(task.parameters):
             values = [values[call.names.index(name)] for name in task.parameters]
         for each in (values, *(spelling.read(values) for spelling in task.spellings)):

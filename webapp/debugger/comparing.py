@@ -1,10 +1,10 @@
 """When an output is right."""
 
 import zlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any
+from typing import Any, Literal
 
 from webapp.text.base import compact_json
 
@@ -15,6 +15,15 @@ class Equal(Enum):
     EXACTLY = ()
     IN_ANY_ORDER = (0,)
     IN_ANY_ORDER_WITHIN_TOO = (0, 1)
+
+
+# The field `any_order`.
+AnyOrder = Literal["results", "within"]
+COMPARISONS: Mapping[str | None, Equal] = {
+    None: Equal.EXACTLY,
+    "results": Equal.IN_ANY_ORDER,
+    "within": Equal.IN_ANY_ORDER_WITHIN_TOO,
+}
 
 
 @dataclass(frozen=True)

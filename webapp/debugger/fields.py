@@ -18,6 +18,9 @@ LONGEST_STDIN = 100_000
 LONGEST_REPORT = 2_500_000
 # In `task`: run the code without judging it, whatever its functions are called.
 NO_TASK = "none"
+# In `task`: compare the code with `reference`.
+OWN_TASK = "own"
+LONGEST_EXERCISE = 600_000
 
 _NAME = codecs.text(80)
 
@@ -31,17 +34,44 @@ def _read_task(value: object, notes: Notes) -> int | str:
 _TASK = codecs.Codec(_read_task, {"type": "integer"})
 
 
-class Code(Model):
+class Reference(Model):
+    reference: Annotated[str | None, codecs.text(LONGEST_CODE)] = Field(
+        None, description="Page: a solution that works. It stands in for a task, and `call` then lists the examples."
+    )
+    constraints: Annotated[str | None, codecs.text(LONGEST_CALL)] = Field(
+        None, description="Page: the limits on the arguments of `reference`, one a line, as LeetCode writes them."
+    )
+
+
+class Comparing(Model):
+    """How code is compared with `reference`."""
+
+    any_order: Annotated[str | None, codecs.one_of(["results", "within"])] = Field(
+        None, description="Page: ignore the order of an output's `results`, or the order `within` each one too."
+    )
+    ruled_out: Annotated[str | None, codecs.text(LONGEST_CALL)] = Field(
+        None, description="Page: inputs that are not to be tried, one a line."
+    )
+    checker: Annotated[str | None, codecs.text(LONGEST_CODE)] = Field(
+        None, description="Page: a function of an output and the arguments, which tells whether that output is right."
+    )
+
+
+class Written(Model):
+    code: Annotated[str | None, codecs.text(LONGEST_CODE)] = Field(None, description="Page: your own code.")
+
+
+# A model lists the fields of its last base first.
+class Code(Reference, Written):
     """What to run. A problem's page takes these too, and hands them on to the workbench."""
 
-    code: Annotated[str | None, codecs.text(LONGEST_CODE)] = Field(None, description="Page: your own code.")
     language: Annotated[str | None, codecs.one_of(RUNNABLE)] = Field(
         None, description="Page: the language of `code`. Left out, it is guessed."
     )
     task: Annotated[int | str | None, _TASK] = Field(
         None,
         description="Page: the LeetCode number or the slug that `code` solves, if its function's name does not tell. "
-        f"With `{NO_TASK}` it is only run.",
+        f"With `{NO_TASK}` it is only run, and with `{OWN_TASK}` it is compared with `reference`.",
     )
     call: Annotated[str | None, codecs.text(LONGEST_CALL)] = Field(
         None, description="Page: what to run, such as `fib(10)` or a LeetCode input line."
@@ -61,10 +91,14 @@ class HandedOn(Code, Stepped):
     persistent = [*Code.model_fields, "moment"]
 
 
-class WorkbenchFields(Code, Fields):
+class WorkbenchFields(Comparing, Code, Fields):
     persistent = ["language", "problem"]
-    clears = dict.fromkeys(Code.model_fields, ("recording",))
+    clears = dict.fromkeys([*Code.model_fields, *Comparing.model_fields], ("recording",))
 
+    exercise: Annotated[str | None, codecs.text(LONGEST_EXERCISE)] = Field(
+        None, description="Page: a teacher's exercise, as the page `/exercise` makes it. It stands in for a task."
+    )
+    student: Annotated[str | None, _NAME] = Field(None, description="Page: the name of who hands in `code`.")
     problem: Annotated[str | None, _NAME] = Field(
         None, description="Page: the problem whose task `code` is for, if neither it nor `task` tells."
     )

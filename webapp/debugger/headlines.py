@@ -1,7 +1,7 @@
 """The one large sentence above the workbench's result."""
 
-from webapp.debugger.reading import PastedCode
 from webapp.debugger.result import CodeResult
+from webapp.debugger.subject import Subject
 from webapp.page.display import Headline
 from webapp.text.base import plural
 
@@ -13,12 +13,17 @@ _FAILURES = {
 }
 
 
-def headline_of(result: CodeResult | None, reading: PastedCode) -> Headline:
+def headline_of(result: CodeResult | None, reading: Subject) -> Headline:
+    if result is None and reading.is_own:
+        return Headline("Does your code agree with the reference?", "unknown")
     if result is None:
         return Headline("Is your solution right?" if reading.expected_task else "See your recursion run.", "unknown")
     report, verdict = result.report, result.judged.verdict
     if result.is_recording:
         return Headline("A recorded run.", "unknown")
+    if report.compared and not report.compared.is_exercise and verdict in ("passed", "wrong"):
+        agreement = Headline(f"Your code agrees with the reference on {plural(report.tried, 'input')}.")
+        return agreement if verdict == "passed" else Headline("Your code and the reference differ.", "no")
     if verdict == "passed":
         return Headline(f"Your code passed {plural(report.tried, 'test')}.")
     if verdict == "ran":

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from webapp.debugger.comparing import canonical, fingerprint
+from webapp.debugger.comparing import COMPARISONS, canonical, fingerprint
 from webapp.debugger.report import Report
 from webapp.debugger.task import Task
 from webapp.solvers.budget import Budget
@@ -31,6 +31,8 @@ class Judgement:
     is_misshapen: bool = False
     # It failed on a call that was made up, which says nothing of the code.
     needs_call: bool = False
+    # The value of the field `any_order` with which the output would be the reference's.
+    agrees_in_any_order: str | None = None
     missing: list[Any] = field(default_factory=list)
     extra: list[Any] = field(default_factory=list)
     repeated: list[Any] = field(default_factory=list)
@@ -50,7 +52,8 @@ def judge(task: Task | None, report: Report, budget: Budget) -> Judgement:
         raise ValueError("These are not the task's arguments.")
     if report.is_test and task.broken_constraint(report.arguments):
         raise ValueError("No test has this input.")
-    truth = task.truth(report.arguments, budget)
+    compared = report.compared
+    truth = json.loads(compared.truth or "null") if compared else task.truth(report.arguments, budget)
     if report.fault:
         is_large = task.size(report.arguments) > max(map(task.size, task.examples))
         # A call's input may be one that no solution finishes in the time.
@@ -58,13 +61,15 @@ def judge(task: Task | None, report: Report, budget: Budget) -> Judgement:
         return Judgement("incomplete" if is_excused else _VERDICTS_OF_FAULTS[report.fault.kind], truth)
     # One right output is not a pass.
     if report.output is None:
-        is_right = report.fingerprint == fingerprint(truth, task.any_order_at)
+        is_right = compared.is_right if compared else report.fingerprint == fingerprint(truth, task.any_order_at)
         return Judgement("incomplete" if is_right else "wrong", truth)
     output = json.loads(report.output)
-    if task.accepts(report.arguments, output, truth):
+    if compared.is_right if compared else task.accepts(report.arguments, output, truth):
         return Judgement(_verdict_without_an_input(report) if report.is_sample else "incomplete", truth, output, True)
     is_misshapen = task.returns is not None and not task.returns.fits(output)
-    if is_misshapen or 0 not in task.any_order_at:
+    if compared and (order := _order_that_agrees(output, truth)):
+        return Judgement("wrong", truth, output, True, agrees_in_any_order=order)
+    if is_misshapen or 0 not in task.any_order_at or not (isinstance(truth, list) and isinstance(output, list)):
         return Judgement("wrong", truth, output, True, is_misshapen)
 
     wanted, given = ({identity(task, result): result for result in results} for results in (truth, output))
@@ -78,6 +83,11 @@ def judge(task: Task | None, report: Report, budget: Budget) -> Judgement:
         extra=[result for key, result in given.items() if key not in wanted],
         repeated=[result for key, result in given.items() if key in wanted and spare[key]],
     )
+
+
+def _order_that_agrees(output: Any, truth: Any) -> str | None:
+    depths = {name: comparison.value for name, comparison in COMPARISONS.items()}
+    return next((name for name in depths if canonical(output, depths[name]) == canonical(truth, depths[name])), None)
 
 
 def _fails_on_offered_call(report: Report) -> bool:

@@ -9,8 +9,10 @@ from webapp.debugger.calls import Call, arguments_for, read_call
 from webapp.debugger.comparing import fingerprint
 from webapp.debugger.inputs.cases import case_of
 from webapp.debugger.languages import RUNNABLE
+from webapp.debugger.own import plans as own_plans
 from webapp.debugger.reading import PastedCode, program_for
 from webapp.debugger.slowness.allowance import allowance
+from webapp.debugger.subject import Subject
 from webapp.debugger.task import Arguments, Task
 from webapp.page.job import AnyJob
 from webapp.solvers.budget import Budget, OutOfTimeError
@@ -32,11 +34,13 @@ def refusal(reading: PastedCode) -> str | None:
 
 def plan(job: AnyJob, is_on_call: bool) -> dict[str, Any]:
     """For static/sandbox/core/examining.js. Only there is it known whether the code suits the task, or the call."""
-    reading: PastedCode = job.answer
+    reading: Subject = job.answer
     if cause := refusal(reading):
         return {"refusal": cause}
+    if reading.obstacle:
+        return {"obstacle": reading.obstacle.message, "field": reading.obstacle.field}
     try:
-        call = read_call(job.fields.call or "")
+        call = None if reading.problem else read_call(job.fields.call or "")
     except TextError as error:
         return {"obstacle": f"The call cannot be read. {error}"}
     program = {"source": reading.source, "language": reading.language, "isChosen": bool(job.fields.language)}
@@ -49,6 +53,8 @@ def plan(job: AnyJob, is_on_call: bool) -> dict[str, Any]:
     }
     if not (task := reading.task):
         return reply
+    if reading.problem or reading.exercise:
+        return reply | {"task": _compared(reading, program, call if is_on_call else None)}
     about = {
         "key": task.key,
         "isChosen": reading.is_chosen,
@@ -61,6 +67,20 @@ def plan(job: AnyJob, is_on_call: bool) -> dict[str, Any]:
         "spellings": [asdict(each) | {"symbols": list(each.symbols.items())} for each in task.spellings],
     }
     return reply | {"task": about | (_on_call(task, call, reading, job.budget) if is_on_call else {})}
+
+
+def _compared(reading: Subject, program: dict[str, Any], call: Call | None) -> dict[str, Any]:
+    task = reading.task
+    assert task
+    about = (
+        own_plans.for_problem(reading.problem) if reading.problem else own_plans.for_exercise(reading.exercise, task)
+    )
+    try:
+        about["given"] = arguments_for(task, call, None) if call else task.examples[0]
+    except TextError as error:
+        about["obstacle"] = f"The call does not suit the exercise. {error}"
+    about["program"] |= program
+    return about | {"allowance": allowance(task, RUNNABLE[reading.language])}
 
 
 @cache

@@ -95,6 +95,22 @@ class Unjudged(Checked):
     has_more_prints: bool = False
 
 
+class Compared(Checked):
+    """A visitor's reference, or a teacher's exercise, stood in for a task. The server knows no true output of those."""
+
+    title: Text
+    function: Text
+    parameters: List[Text] = Field(min_length=1, max_length=20)
+    any_order: Literal["results", "within"] | None
+    is_exercise: bool
+    has_checker: bool
+    # On the report's input: the true output as JSON, unless it is long, and whether the code's was as good.
+    truth: str | None = Field(None, max_length=100_000)
+    is_right: bool = False
+    # How many inputs were dropped, because the reference failed on them.
+    dropped: Number = 0
+
+
 class Report(Checked):
     # When it was made, which tells it from any other.
     at: int = 0
@@ -114,6 +130,7 @@ class Report(Checked):
     doubt: Text = ""
     is_judged_if_chosen: bool = False
     unjudged: Unjudged | None = None
+    compared: Compared | None = None
     # False for one run on the call.
     is_test: bool = True
     # How many inputs were tried. If none failed: how many gave the right output, and how many others there are.
@@ -135,6 +152,8 @@ class Report(Checked):
     # An input that a program which is otherwise right did not finish, and how its work grows.
     too_slow_on: Arguments | None = None
     slowness: Slowness | None = None
+    # After a pass: its work on a few inputs, to set beside the ordinary solution's.
+    work: List[Measured] = Field([], max_length=MOST_POINTS)
     trace: SentTrace | None = None
 
 

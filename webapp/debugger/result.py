@@ -10,8 +10,10 @@ from typing import Any
 from webapp.debugger.fields import WorkbenchFields
 from webapp.debugger.judging import Judgement, judge
 from webapp.debugger.languages import RUNNABLE
+from webapp.debugger.own.compared import reported_task
 from webapp.debugger.reading import PastedCode, read_code
 from webapp.debugger.report import Report, read_checked
+from webapp.debugger.slowness.effort import Effort, effort_of
 from webapp.debugger.slowness.explaining import Explanation, explain
 from webapp.debugger.state.survey import Survey
 from webapp.debugger.state.their_board import Grid, Look, as_grid
@@ -33,11 +35,12 @@ BYTES_A_CHARACTER = 5
 BYTES_A_CALL = 800
 BYTES_AT_LEAST = 300_000
 # What a test claims beyond the one run that it recorded. It is the sender's word, so no link carries it.
-CLAIMS = {
+CLAIMS: Mapping[str, object] = {
     "tried": 0,
     "untested": 0,
     "too_slow_on": None,
     "slowness": None,
+    "work": [],
     "is_test": False,
     "is_smallest": False,
     "is_sample": False,
@@ -69,6 +72,7 @@ class CodeResult:
     replay: Replay | None = None
     findings: list[Finding] = field(default_factory=list)
     slowness: Explanation | None = None
+    effort: Effort | None = None
     # It came in a link, and was not run in this browser.
     is_recording: bool = False
 
@@ -128,9 +132,11 @@ def _cached(
     if result is None:
         with suppress(ValueError, LookupError, RecursionError, FieldError, OutOfTimeError):
             report = read_checked(Report, text).model_copy(update=CLAIMS if is_recording else {})
-            task = next((task for task in tasks if task.key == report.task), None)
+            listed = (task for task in tasks if task.key == report.task)
+            task = reported_task(report) if report.compared else next(listed, None)
             judged = _work_out(task, dict(homes), job, report)
-            result = replace(judged, is_recording=is_recording, slowness=_slowness_of(judged, job.budget))
+            slowness, effort = _slowness_of(judged, job.budget), _effort_of(judged, job.budget)
+            result = replace(judged, is_recording=is_recording, slowness=slowness, effort=effort)
             job.cache.put(key, result, bytes_for(text, result))
     return result
 
@@ -145,6 +151,10 @@ def _slowness_of(result: CodeResult, budget: Budget) -> Explanation | None:
         return None
     run = (result.replay.trace, result.replay.tree) if result.replay else None
     return explain(result.task, result.report, run, budget)
+
+
+def _effort_of(result: CodeResult, budget: Budget) -> Effort | None:
+    return effort_of(result.task, result.report.work, budget) if result.task and result.report.work else None
 
 
 def _lines_of(report: Report) -> tuple[Line, ...]:
@@ -177,6 +187,8 @@ def _work_out(task: Task | None, homes: Mapping[Task, DebuggerTab], job: AnyJob,
     board = as_grid(arguments[0]) if isinstance(scene, BoardScene) else None
     if isinstance(scene, BoardScene) and board is None:
         board = scene.cells
+    if not home and task.input_type.parts[0].noun == "grid":
+        board = as_grid(arguments[0])
     replay = _replay_of(report, looks, job.budget)
     job.budget.check()
     found = findings(task, report, judged, replay.trace if replay else None, job.budget)

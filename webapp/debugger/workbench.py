@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from webapp.debugger.fields import NO_TASK, WorkbenchFields, WorkbenchView
+from webapp.debugger.course import in_course_order
+from webapp.debugger.fields import NO_TASK, OWN_TASK, Comparing, Reference, WorkbenchFields, WorkbenchView
 from webapp.debugger.fixes.help import Help, help_for
 from webapp.debugger.headlines import headline_of
 from webapp.debugger.paused import paused_at
-from webapp.debugger.reading import PastedCode, read_code
 from webapp.debugger.result import CodeResult, Replay, recording_of, result_of
+from webapp.debugger.subject import Subject, subject_of
 from webapp.debugger.tab import DebuggerTab
 from webapp.debugger.task import Task
 from webapp.debugger.trace import watching
@@ -21,12 +22,12 @@ from webapp.pictures.scenes import Chips
 from webapp.solvers.budget import Budget
 from webapp.text.base import Notes, show
 
-WorkbenchJob = Job[WorkbenchFields, PastedCode, WorkbenchView]
+WorkbenchJob = Job[WorkbenchFields, Subject, WorkbenchView]
 
 _NO_CALLS = Chips(rows={"Calls": [("?", "plain")]}, description="The calls appear once the code has run")
 
 
-class Workbench(Page[WorkbenchFields, PastedCode]):
+class Workbench(Page[WorkbenchFields, Subject]):
     name = "debug"
     title = "Workbench"
     summary = "Paste any recursive code and watch it run, or get the smallest input that breaks your solution."
@@ -40,6 +41,7 @@ class Workbench(Page[WorkbenchFields, PastedCode]):
     def __init__(self, tasks: Iterable[Task], tabs: Iterable[DebuggerTab], examples: Mapping[str, Raw]) -> None:
         self.examples = examples
         self.tasks = sorted(tasks, key=lambda task: (isinstance(task.key, str), task.key))
+        self.course = in_course_order(self.tasks)
         # For a task that a problem lends its picture to: that problem's tab.
         self.homes = {task: tab for tab in tabs for task in tab.tasks}
 
@@ -57,16 +59,12 @@ class Workbench(Page[WorkbenchFields, PastedCode]):
 
     def job(self, raw: Raw, budget: Budget, notes: Notes) -> WorkbenchJob:
         job = super().job(raw, budget, notes)
-        if job.fields.task not in (None, NO_TASK, *(task.key for task in self.tasks)):
+        if job.fields.task not in (None, NO_TASK, OWN_TASK, *(task.key for task in self.tasks)):
             raise FieldError("task", f"There is no task {show(job.fields.task)} here. Choose one from the list.")
         return job
 
-    def solve(self, fields: WorkbenchFields, budget: Budget) -> PastedCode:
-        tasks = () if fields.task == NO_TASK else self.tasks
-        reading = read_code(fields.code or "", fields.language, tasks, fields.task)
-        nearby = self.tasks_of(fields.problem)
-        is_implied = not (reading.task or fields.task) and len(nearby) == 1
-        return replace(reading, task=nearby[0]) if is_implied else reading
+    def solve(self, fields: WorkbenchFields, budget: Budget) -> Subject:
+        return subject_of(fields, self.tasks, self.tasks_of(fields.problem))
 
     def result(self, job: WorkbenchJob) -> CodeResult | None:
         return result_of(self.tasks, self.homes, job)
@@ -78,7 +76,8 @@ class Workbench(Page[WorkbenchFields, PastedCode]):
 
     def help(self, job: WorkbenchJob) -> Help | None:
         result = self.current_result(job)
-        return help_for(result, job) if result else None
+        is_withheld = job.answer.exercise and not job.answer.exercise.shows_fixes
+        return help_for(result, job) if result and not is_withheld else None
 
     def apply(self, job: WorkbenchJob, command: Command) -> Outcome:
         result = self.result(job)
@@ -90,6 +89,11 @@ class Workbench(Page[WorkbenchFields, PastedCode]):
     def for_link(self, job: WorkbenchJob) -> WorkbenchJob:
         """With the run as a recording, since opening a link runs nothing."""
         result, job = self.current_result(job), job.with_view(fix=None, hint=None)
+        if not job.answer.is_own:
+            # Their boxes are out of sight, and what they hold must not travel unseen.
+            job = job.with_fields(
+                job.fields.changed(**dict.fromkeys([*Reference.model_fields, *Comparing.model_fields]))
+            )
         if not (result and result.replay):
             return job.with_fields(job.fields.changed(recording=None)).with_view(moment=None, run=None)
         recording = recording_of(job.view.run) if job.view.run else job.fields.recording
@@ -104,7 +108,10 @@ class Workbench(Page[WorkbenchFields, PastedCode]):
     def panel(self, job: WorkbenchJob) -> Panel:
         result, current = self.result(job), self.current_result(job)
         task = job.answer.task if result and result.task else job.answer.expected_task
-        hints = Hints(codeTask=str(task.key) if task else "")
+        hints = Hints(codeTask=OWN_TASK if job.answer.is_own else str(task.key) if task else "")
+        # A box that is still empty is asked for when the button is pressed, and is no error until then.
+        obstacle = job.answer.obstacle
+        error = obstacle if obstacle and getattr(job.fields, obstacle.field) else None
         if current and current.report.unjudged:
             hints["codeCall"] = current.report.unjudged.offer
         elif task:
@@ -119,8 +126,9 @@ class Workbench(Page[WorkbenchFields, PastedCode]):
         if fix and step != "input":
             hints["faultLines"], hints["gapLines"] = fix.places.lines, fix.places.gaps
         if not (result and result.replay):
+            values: dict[str, object] = {"result": result}
             return Panel(
-                "debugger/invitation.html", {"result": result}, _NO_CALLS, hints=hints, is_about_the_answer=False
+                "debugger/invitation.html", values, _NO_CALLS, hints=hints, error=error, is_about_the_answer=False
             )
 
         replay, trace = result.replay, result.replay.trace
@@ -148,6 +156,7 @@ class Workbench(Page[WorkbenchFields, PastedCode]):
             Player(moment, trace.last, f"Step {moment:,} of {trace.last:,}"),
             caption,
             hints=hints,
+            error=error,
             is_about_the_answer=False,
         )
 

@@ -1,5 +1,6 @@
 """Every problem, in the groups and the order of the gallery."""
 
+from webapp.debugger.setting import ExercisePage
 from webapp.debugger.tab import DebuggerTab
 from webapp.debugger.workbench import Workbench
 from webapp.page.page import AnyPage
@@ -17,7 +18,7 @@ from webapp.problems.paths.problem import Paths
 from webapp.problems.permutations.problem import Permutations
 from webapp.problems.phone.problem import Phone
 from webapp.problems.queens.problem import Queens
-from webapp.problems.sample_code import EXAMPLES
+from webapp.problems.sample_code import EXAMPLES, EXERCISES
 from webapp.problems.subsets.problem import Subsets
 from webapp.problems.sudoku.problem import Sudoku
 from webapp.tasks.registry import TASKS
@@ -31,4 +32,5 @@ GROUPS: dict[str, list[AnyProblem]] = {
 PROBLEMS: list[AnyProblem] = [problem for group in GROUPS.values() for problem in group]
 WORKBENCH = Workbench(TASKS.values(), (problem.tab(DebuggerTab) for problem in PROBLEMS if problem.tasks), EXAMPLES)
 IN_THE_API: list[AnyPage] = [*PROBLEMS, WORKBENCH]
-PAGES: list[AnyPage] = [*IN_THE_API, Game()]
+EXERCISE = ExercisePage(EXERCISES)
+PAGES: list[AnyPage] = [*IN_THE_API, EXERCISE, Game()]

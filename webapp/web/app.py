@@ -8,7 +8,7 @@ from htmx_flask import Htmx
 from webapp import wordlists
 from webapp.settings import Settings
 from webapp.web import assets, templating
-from webapp.web.routes import api, debugger, downloads, entrances, pages, sharing, site
+from webapp.web.routes import api, comparing, debugger, downloads, entrances, marking, pages, practice, sharing, site
 from webapp.web.serving import dispatch, errors, headers, services
 
 
@@ -20,10 +20,12 @@ def build_app(settings: Settings) -> Flask:
     headers.install(app, settings)
     errors.install(app)
     templating.install(app)
-    for module in (site, pages, entrances, sharing, downloads, debugger, api):
+    for module in (site, pages, entrances, sharing, downloads, debugger, comparing, marking, practice, api):
         app.register_blueprint(module.blueprint)
     dispatch.install(
-        app, shared=("pages.", "exports.", "debugger.", "api."), unshared=("sharing.", "entrances.", "api.link")
+        app,
+        shared=("pages.", "exports.", "debugger.", "comparing.", "practice.solution", "api."),
+        unshared=("sharing.", "entrances.", "comparing.publish", "marking.", "api.link"),
     )
 
     # Done now so that no visitor's allowance is spent on it.

@@ -3,7 +3,7 @@ import { editOf } from "../boxes.js";
 import { press } from "../state/actions.js";
 import { dispatch, onChange, shownReply, wanted } from "../state/store.js";
 import { closeVersion, startKeeping } from "./keeping.js";
-import { NO_TASK } from "./versions.js";
+import { isOwn, NO_TASK } from "./versions.js";
 
 const box = document.getElementById("code-box");
 const stubs = JSON.parse(box.dataset.stubs);
@@ -15,13 +15,14 @@ let given = { code: null, stub: null };
 export const about = (key) =>
   box.querySelector(key ? `button[data-language="${CSS.escape(key)}"]` : "button[data-language]")?.dataset;
 
-function language() {
+export function language() {
   const { code, language: chosen } = wanted();
-  return chosen || (code && shownReply().state.hints.codeLanguage) || about().language;
+  return chosen || (code && shownReply().state.hints.codeLanguage) || box.dataset.firstLanguage;
 }
 
 function stub() {
-  const task = wanted().task || box.dataset.nearby.split(" ")[0];
+  if (isOwn(wanted())) return "";
+  const task = box.dataset.exercise || wanted().task || box.dataset.nearby.split(" ")[0];
   return stubs[language()]?.[task] ?? (language() === about().language ? box.dataset.starter : "");
 }
 
@@ -70,7 +71,9 @@ async function fetchEditor() {
 
 function follow() {
   const { code, task, moment } = wanted();
-  const hasTask = code ? shownReply().state.hints.codeTask : task ? task !== NO_TASK : box.dataset.nearby;
+  const isCompared = box.dataset.exercise || isOwn(wanted());
+  const hasTask =
+    isCompared || (code ? shownReply().state.hints.codeTask : task ? task !== NO_TASK : box.dataset.nearby);
   document.getElementById("code-test").textContent = hasTask ? "Test my code" : "Run";
   document.getElementById("code-run").hidden = !hasTask;
   if (!editor) return;

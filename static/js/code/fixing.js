@@ -3,13 +3,14 @@
 import { seekFix } from "../../sandbox/core/fixing/seeking.js";
 import { dispatch, onChange, onShow, wanted } from "../state/store.js";
 import { asJson } from "./following-a-plan.js";
+import { PROBLEM_FIELDS } from "./runners.js";
 
 // As in webapp/debugger/fields.py.
 const LONGEST_FIX = 2_500_000;
 const LONGEST_CAUSE = 200;
 const NOTHING_TRIED = { edits: 0, of: 0, pairs: 0 };
 // A search is about these fields as they were when the test began.
-const SUBJECT = ["code", "task", "language"];
+const SUBJECT = ["code", "task", "language", ...PROBLEM_FIELDS];
 
 const part = (name) => document.getElementById(`fix-${name}`);
 const number = (count) => count.toLocaleString("en");

@@ -3,9 +3,10 @@
 import { editOf } from "../boxes.js";
 import { picked } from "../state/rules/fields.js";
 import { dispatch, onAction, onChange, shownReply, wanted } from "../state/store.js";
+import { PROBLEM_FIELDS } from "./runners.js";
 import { deleteAllVersions, onChangeElsewhere, readVersions, unsavedVersions, writeVersions } from "./saved-code.js";
 import { showVersions, startVersionList } from "./version-list.js";
-import { afterEdit, isFree, latestOf, NO_TASK, taskNamedIn, used } from "./versions.js";
+import { afterEdit, isFree, isOwn, latestOf, NO_TASK, OWN_TASK, taskNamedIn, used } from "./versions.js";
 
 const box = document.getElementById("code-box");
 const functions = JSON.parse(box.dataset.functions);
@@ -14,6 +15,8 @@ const stubs = [box.dataset.starter, ...Object.values(JSON.parse(box.dataset.stub
 const nearby = box.dataset.nearby.split(" ").filter(Boolean);
 // These are saved with the code, and a change to one makes no new version.
 const SETTINGS = ["language", "call", "stdin"];
+// The key of the teacher's exercise that this page is for, if it is for one.
+const { exercise } = box.dataset;
 
 // The texts that links and listings have brought to this page.
 const borrowed = new Set();
@@ -26,9 +29,16 @@ let isCleared = false;
 // The code that is standing in for a text that the address named and did not hold.
 let standIn = null;
 
+const newId = () => Math.random().toString(36).slice(2);
 const isBlank = (code) => !code.trim() || stubs.includes(code);
-const versionWith = (code) => latestOf(readVersions().filter((version) => version.code === code));
-const taskOf = ({ task, code }) => task || taskNamedIn(code, functions) || (nearby.length === 1 ? nearby[0] : null);
+export const versionWith = (code) => latestOf(readVersions().filter((version) => version.code === code));
+const chosenIn = (fields) => exercise || (isOwn(fields) ? OWN_TASK : fields.task);
+const taskOf = (fields) =>
+  chosenIn(fields) || taskNamedIn(fields.code, functions) || (nearby.length === 1 ? nearby[0] : null);
+const settingsOf = (fields) => ({
+  ...picked(fields, SETTINGS),
+  problem: isOwn(fields) ? picked(fields, PROBLEM_FIELDS) : undefined,
+});
 
 /** Those of this task or, with none, of the problem's tasks or else of all. */
 function versionsFor(task, all = readVersions()) {
@@ -40,18 +50,29 @@ function versionsFor(task, all = readVersions()) {
 const latestFor = (task) => latestOf(versionsFor(task));
 
 /** The fields that show a version. Its task is chosen only if it has to be, so that other code can still name its own. */
-function fieldsOf({ code, language, task, call = "", stdin = "" }) {
+function fieldsOf({ code, language, task, call = "", stdin = "", problem }) {
   const isPlain = task !== wanted().task && task === taskOf({ code });
-  return { code, language, call, stdin, task: (!isPlain && task) || "" };
+  const isListed = task in functions || task === NO_TASK || task === OWN_TASK;
+  const own = Object.fromEntries(PROBLEM_FIELDS.map((name) => [name, problem?.[name] ?? ""]));
+  return { code, language, call, stdin, ...own, task: !isPlain && isListed ? task : "" };
 }
 
 /** The visitor's code for the task that is chosen: what they had on this page, or else the latest that is saved. */
 function ownFields() {
-  const { task, language, call, stdin } = wanted();
+  const { task, language, call, stdin, reference } = wanted();
   if (lastOwn?.task === task) return { code: lastOwn.code, language: lastOwn.language };
-  const latest = latestFor(task);
-  // An input that the address brings outranks the one that was saved.
-  return latest ? { ...fieldsOf(latest), ...(call && { call }), ...(stdin && { stdin }) } : { code: "", language };
+  // Code for another problem of the visitor's own is of no use beside this reference.
+  const versions = versionsFor(chosenIn(wanted()));
+  const latest = latestOf(
+    isOwn(wanted()) && reference ? versions.filter((each) => each.problem?.reference === reference) : versions,
+  );
+  // What the address brings outranks what was saved.
+  const brought = {
+    ...(call && { call }),
+    ...(stdin && { stdin }),
+    ...(reference && picked(wanted(), PROBLEM_FIELDS)),
+  };
+  return latest ? { ...fieldsOf(latest), ...brought } : { code: "", language };
 }
 
 function put({ code, ...others }, options = { isSilent: true }) {
@@ -67,8 +88,8 @@ function use(version) {
 function save(fields, isTyped) {
   const versions = readVersions();
   const code = isBlank(fields.code) ? "" : fields.code;
-  const written = { ...picked(fields, SETTINGS), task: taskOf(fields), code };
-  const edit = { before: seen.code, written, isTyped, now: Date.now(), newId: Math.random().toString(36).slice(2) };
+  const written = { ...settingsOf(fields), task: taskOf(fields), code };
+  const edit = { before: seen.code, written, isTyped, now: Date.now(), newId: newId() };
   const after = afterEdit({ versions, stretch }, edit);
   writeVersions(versions, after.versions);
   stretch = after.stretch;
@@ -86,7 +107,7 @@ function changeTask(fields) {
   const [task, named] = [taskOf(fields), taskNamedIn(fields.code, functions)];
   const isAboutThisCode = !isBlank(fields.code) && (isFree(fields.task) || task === named || isFree(taskOf(seen)));
   const [version, latest] = [versionWith(fields.code), latestFor(task)];
-  if (isAboutThisCode && version && task) use({ ...version, task });
+  if (isAboutThisCode && version && task) use({ ...version, task, problem: settingsOf(fields).problem });
   else if (!isAboutThisCode && latest) put(fieldsOf(latest));
 }
 
@@ -105,9 +126,11 @@ function hear({ set = {}, isTravel, isTyped, isRestored }) {
     [stretch, isCleared] = [null, false];
     if (isTravel) arrive(fields);
     else if (!isRestored) changeTask(fields);
-  } else if (SETTINGS.some((name) => name in set)) {
+  } else if ([...SETTINGS, ...PROBLEM_FIELDS].some((name) => name in set)) {
     const version = versionWith(fields.code);
-    if (version) use({ ...version, ...picked(fields, SETTINGS) });
+    // Code that was saved for a task stays there, and gains a version for the visitor's own problem.
+    const anew = isOwn(fields) && version?.task !== OWN_TASK && { id: newId(), task: OWN_TASK };
+    if (version) use({ ...version, ...settingsOf(fields), ...anew });
   } else return;
   see(wanted());
 }
@@ -125,7 +148,7 @@ function see(fields) {
 }
 
 function show() {
-  const [{ code, task }, all] = [seen, readVersions()];
+  const [{ code }, task, all] = [seen, chosenIn(seen), readVersions()];
   const [chosen, alike] = [versionsFor(task, all), all.filter((version) => version.task === taskOf(seen))];
   const versions = [...new Set([...chosen, ...alike])];
   const latest = (!isBlank(code) && latestOf(alike)) || latestOf(chosen);

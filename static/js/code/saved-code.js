@@ -22,8 +22,8 @@ function versionsIn(place) {
   });
 }
 
-function store(place, { id, task, language, code, call, stdin, savedAt, usedAt }) {
-  const text = JSON.stringify({ format: FORMAT, task, language, code, call, stdin, savedAt, usedAt });
+function store(place, { id, task, language, code, call, stdin, problem, savedAt, usedAt }) {
+  const text = JSON.stringify({ format: FORMAT, task, language, code, call, stdin, problem, savedAt, usedAt });
   return code.length <= LONGEST_SAVED && attempt(() => place().setItem(PREFIX + id, text) ?? true);
 }
 

@@ -1,16 +1,17 @@
 // The buttons that test the visitor's code. They end by putting a report in the field `run`, for the server to show.
 
 import { isFailure } from "../../sandbox/core/fixing/seeking.js";
+import { postTo } from "../posting.js";
 import { endpoint } from "../state/page.js";
+import { picked } from "../state/rules/fields.js";
 import { dispatch, onAction, onChange, onShow, parameters, shownReply, wanted } from "../state/store.js";
-import { postQuietly } from "../state/transport.js";
+import { ask } from "./asking.js";
+import { showObstacle } from "./brief.js";
 import { about, keepWhatTheEditorShows } from "./editor.js";
 import { isSeeking, isStillAbout, seek, seekingText, startFixing } from "./fixing.js";
 import { asJson, followPlan } from "./following-a-plan.js";
+import { PROBLEM_FIELDS, runnersUntil } from "./runners.js";
 import { Sandbox } from "./sandbox.js";
-
-const RETRY_WAITS = [500, 1500, 4000];
-const REQUEST_SECONDS = 40;
 
 const part = (name) => document.getElementById(`code-${name}`);
 // A sandbox that has run nothing yet, so that no test inherits what an earlier one did to the runtime.
@@ -46,19 +47,6 @@ function takeSandbox(language) {
   return sandbox;
 }
 
-async function ask(url, values, signal) {
-  for (const wait of [...RETRY_WAITS, null]) {
-    const { status, text } = await postQuietly(values, url, signal, REQUEST_SECONDS);
-    signal.throwIfAborted();
-    if (status === 200) return JSON.parse(text);
-    if (wait === null) {
-      throw new Error(`The server ${status ? `could not answer (error ${status})` : "cannot be reached"}. Try again.`);
-    }
-    await new Promise((resolve) => setTimeout(resolve, wait));
-    signal.throwIfAborted();
-  }
-}
-
 function tell(text, fraction) {
   if (part("status").textContent !== text) part("status").textContent = text;
   if (fraction === undefined) part("progress").removeAttribute("value");
@@ -75,7 +63,7 @@ function showRunning(isRunning, text) {
 async function makeReport(fields, { isOnCall, isUnhurried }, signal) {
   const values = parameters({ ...fields, run: "", fix: "", recording: "" }, isOnCall ? { on_call: 1 } : {});
   const plan = await ask(`${endpoint}/plan`, values, signal);
-  if (plan.obstacle) throw new Error(plan.obstacle);
+  if (plan.obstacle) throw Object.assign(new Error(plan.obstacle), { field: plan.field });
   if (plan.refusal) {
     const fault = { kind: "unreadable", message: plan.refusal };
     return { report: { language: about(fields.language).language, fault } };
@@ -85,13 +73,16 @@ async function makeReport(fields, { isOnCall, isUnhurried }, signal) {
   const sandbox = takeSandbox(language);
   signal.addEventListener("abort", () => sandbox.stop());
   const say = (...news) => signal.aborted || tell(...news);
-  return followPlan(plan, {
+  const { report, means } = await followPlan(plan, {
     sandbox,
+    problem: parameters(picked(fields, plan.task?.reference ? [...PROBLEM_FIELDS, "call"] : ["exercise"])),
+    runnerFor: runnersUntil(signal),
     ask: (path, values) => ask(part("box").dataset.root + path, values, signal),
     tell: say,
     onLoading: (fraction) => say(`Loading ${about(language).name}…`, fraction),
     isUnhurried,
   });
+  return { report, means, seeksFix: plan.task?.seeksFix ?? true };
 }
 
 function stop(text = "", isError = false) {
@@ -110,13 +101,13 @@ async function test(how) {
   dispatch({ set: { run: "", fix: "", hint: "", recording: "", moment: "" }, isSilent: true });
   showRunning(true, "Starting…");
   try {
-    const { report, means } = await makeReport(fields, how, mine.signal);
+    const { report, means, seeksFix } = await makeReport(fields, how, mine.signal);
     if (running !== mine) return;
     const { code = "", call = "", stdin = "" } = fields;
     // The time makes it a new state even when all else is as in the last test.
     const at = Date.now();
     // The search takes over the sandbox and the requests.
-    const wantsFix = isFailure(report) && isStillAbout(fields);
+    const wantsFix = seeksFix && isFailure(report) && isStillAbout(fields);
     if (wantsFix) running = null;
     stop();
     owesAVerdict = true;
@@ -124,23 +115,23 @@ async function test(how) {
     const run = asJson({ ...report, code, call, stdin, at });
     dispatch({ set: { run, fix: wantsFix ? seekingText(at) : "" }, isSilent: true });
   } catch (error) {
-    if (running === mine) stop(error.message, true);
+    if (running !== mine) return;
+    stop(showObstacle(error) ? "Nothing was compared. See the box marked in red." : error.message, true);
   }
 }
 
-// By a form of its own, since what was printed may be too long for an address.
 function openCheck({ address, fields }) {
-  const answer = part("printed")?.textContent ?? part("verdict").dataset.output;
-  const form = Object.assign(document.createElement("form"), {
-    action: address,
-    method: "post",
-    enctype: "multipart/form-data",
-  });
-  for (const [name, value] of Object.entries({ ...JSON.parse(fields), answer })) {
-    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
-  }
-  document.body.append(form);
-  form.submit();
+  postTo(address, { ...JSON.parse(fields), answer: part("printed")?.textContent ?? part("verdict").dataset.output });
+}
+
+function ruleOut(line) {
+  const lines = wanted().ruled_out.split("\n").filter(Boolean);
+  return { ruled_out: [...new Set([...lines, line])].join("\n") };
+}
+
+function testWith(set) {
+  dispatch({ set });
+  test({});
 }
 
 function prepareForCode() {
@@ -155,10 +146,9 @@ export function startTesting() {
   part("run").addEventListener("click", () => test({ isOnCall: true }));
   document.getElementById("verdict").addEventListener("click", ({ target }) => {
     if (target.id === "code-finish") test({ isUnhurried: true });
-    if (target.id === "code-judge") {
-      dispatch({ set: { task: target.dataset.task } });
-      test({});
-    }
+    if (target.id === "code-judge") testWith({ task: target.dataset.task });
+    if (target.id === "code-any-order") testWith({ any_order: target.value });
+    if (target.id === "code-rule-out") testWith(ruleOut(target.value));
     if (target.id === "code-check") openCheck(target.dataset);
   });
   part("stop").addEventListener("click", () => stop("Stopped."));

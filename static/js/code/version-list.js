@@ -26,7 +26,10 @@ function when(time) {
 
 function row({ id, task, code, savedAt, excerpt }) {
   const lines = code.trimEnd().split("\n").length;
-  const facts = [isFree(task) ? nameOf({ code }) : `Task ${task}`, `${lines} ${lines === 1 ? "line" : "lines"}`];
+  const facts = [
+    isFree(task) || /^(own|exercise-)/.test(task) ? nameOf({ code }) : `Task ${task}`,
+    `${lines} ${lines === 1 ? "line" : "lines"}`,
+  ];
   const time = Object.assign(element("time", "", when(savedAt)), { dateTime: new Date(savedAt).toJSON() });
   const quoted = excerpt.map(({ number, text, isGone }) => {
     const line = element(isGone ? "del" : "code", "", text.trim().slice(0, LONGEST_LINE));

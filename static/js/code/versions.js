@@ -17,14 +17,19 @@ const RECENT_VERSIONS = 5;
 const EXCERPT_LINES = 2;
 
 export const NO_TASK = "none";
+// The code is compared with the visitor's own reference.
+export const OWN_TASK = "own";
 const FIRST_FUNCTION = /\b(?:def|function) +(?!__)(\w+)|\b(\w+) *= *(?:function\b|lambda\b|\([^()]*\) *=>)/;
 
+export const isOwn = ({ task, reference, exercise }) =>
+  !exercise && (task === OWN_TASK || (!task && Boolean(reference)));
 export const isFree = (task) => !task || task === NO_TASK;
 export const nameOf = ({ code }) => FIRST_FUNCTION.exec(code)?.slice(1).find(Boolean) ?? "";
 
 const isSameTask = (one, other) => one.task === other.task;
 // Programs with no task are told apart by name, so that the versions of one never crowd out another.
-const programOf = (version) => (isFree(version.task) ? `named ${nameOf(version)}` : version.task);
+const isByName = ({ task }) => isFree(task) || task === OWN_TASK;
+const programOf = (version) => (isByName(version) ? `named ${nameOf(version)}` : version.task);
 
 function siblingsIn(versions) {
   const programs = new Map(versions.map((version) => [version, programOf(version)]));

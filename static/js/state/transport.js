@@ -56,7 +56,7 @@ export async function postForReply(values) {
 }
 
 /** A request that nothing on the page waits for, and that is called off by `signal` or after some `seconds`. */
-export function postQuietly(values, url, signal, seconds) {
+function postQuietly(values, url, signal, seconds) {
   const request = new AbortController();
   signal.addEventListener("abort", () => request.abort());
   setTimeout(() => request.abort(), seconds * 1000);

@@ -30,6 +30,8 @@ export const QUICK = 1 / 20;
 
 export const argumentsOf = ([values]) => values;
 export const sizeOf = ([, , size]) => size;
+// Where a visitor's reference gave the true output: the steps that it took.
+export const referenceStepsOf = ([, , , , steps = 0]) => steps;
 export const bySize = (one, other) => sizeOf(one) - sizeOf(other);
 // What needs too much work or memory may be endless, or only slow. What meets a limit of ours may be right.
 export const isExhausted = ({ fault }) => fault?.kind === "timeout" || fault?.kind === "memory";

@@ -14,15 +14,25 @@ async function sample(sandbox, { examples: [[values, , wanted]], allowance }) {
   return { is_sample: true, arguments: values, output, prints, trace };
 }
 
-async function findings(sandbox, plan, { judge, tell }) {
+// The visitor has asked for this very comparison, so the code is judged whatever its shape.
+async function loadToCompare(sandbox, { program }) {
+  const { fault, name, remark, likeness } = await sandbox.load(program);
+  if (fault) return { fault };
+  if (likeness.isCallable) return { notes: [remark] };
+  const message = `${name} cannot be called with just ${program.parameters.join(", ")}.`;
+  return { fault: { kind: "unreadable", message, line: null } };
+}
+
+async function findings(sandbox, plan, { judge, tell, isBrief }) {
   const { task, isOnCall } = plan;
   if (!task) return justRun(sandbox, plan, tell);
-  const { fault, doubt, isRelated = true, isJudgedIfChosen, example, notes } = await fit(sandbox, task, plan.call);
+  const fitted = await (task.compared ? loadToCompare : fit)(sandbox, task, plan.call);
+  const { fault, doubt, isRelated = true, isJudgedIfChosen, example, notes } = fitted;
   if (fault) return { task: task.key, fault };
   if (!doubt && task.obstacle) throw new Error(task.obstacle);
   if (!doubt && (task.case || !isOnCall)) {
     const found = await judge();
-    return { task: task.key, notes, ...found, ...(found.untested === 0 && (await sample(sandbox, task))) };
+    return { task: task.key, notes, ...found, ...(found.untested === 0 && !isBrief && (await sample(sandbox, task))) };
   }
   const found = await justRun(
     sandbox,

@@ -9,6 +9,7 @@ import {
   isCutShort,
   isExhausted,
   isWrong,
+  referenceStepsOf,
   sizeOf,
   timer,
 } from "./attempts.js";
@@ -25,7 +26,13 @@ const CALL_SHARES = 3;
 const LEAK_CANDIDATES = 5;
 const LONGEST_REPORTED_OUTPUT = 100_000;
 const LONGEST_CHARTED_INPUT = 20_000;
+// Code may take this many times the steps of a visitor's reference: within the usual bound, and past it.
+const [TIMES_THE_REFERENCE, TIMES_A_HEAVY_REFERENCE] = [1000, 4];
+// After a pass, the work on so many inputs is reported.
+const MOST_MEASURED = 10;
 
+const measureOf = ({ given, calls, steps }) => ({ arguments: argumentsOf(given), calls, steps });
+const isShort = (point) => JSON.stringify(point).length <= LONGEST_CHARTED_INPUT;
 const largestOf = (cases) => Math.max(...cases.map(sizeOf));
 
 export class Trial {
@@ -36,18 +43,21 @@ export class Trial {
    * Besides what Attempts takes: an input that is not tiny gets `mostShares` before the code is called slow on it.
    * `smaller` fetches cases like a given input, and `rate` how much a trace shows of why the code is slow.
    * `tell` hears what is being done and how far it has got. A trial that `isUnhurried` runs every case to its end.
+   * One that `isBrief` gives only the verdict and its input. A test ends once `mostUnfinished` inputs were too slow.
    */
   constructor(options) {
-    const { sandbox, mostShares = 1, smaller, rate, tell, isUnhurried = false } = options;
-    Object.assign(this, { sandbox, mostShares, smaller, rate, tell, isUnhurried });
+    const { sandbox, mostShares = 1, smaller, rate, tell, isUnhurried = false, isBrief, mostUnfinished } = options;
+    Object.assign(this, { sandbox, mostShares, smaller, rate, tell, isUnhurried, isBrief, mostUnfinished });
     this.#attempts = new Attempts(options);
   }
 
   async test(cases) {
     const { examples, tiny, larger, largest } = cases;
     const all = [...examples, ...tiny, ...larger, ...largest];
-    const isOver = timer(this.isUnhurried ? Infinity : TESTING_SECONDS);
-    const [right, unfinished, beyondUs] = [[], [], []];
+    const isLate = timer(this.isUnhurried ? Infinity : TESTING_SECONDS);
+    const [right, unfinished, beyondUs, work] = [[], [], [], []];
+    const isOver = () => isLate() || unfinished.length === this.mostUnfinished;
+    const measured = new Set([...examples, ...larger].slice(-MOST_MEASURED));
     this.#tried = 0;
     this.tell("Testing…", 0);
     for await (let attempt of this.#attempts.each(all, { isOver })) {
@@ -64,6 +74,7 @@ export class Trial {
         if (attempt.isFailure) return this.#report(attempt);
       }
       if (isWrong(attempt)) return this.#report(await this.#isolate(attempt, right, tiny, all.slice(this.#tried)));
+      if (attempt.isRight && measured.has(given)) work.push(measureOf(attempt));
       if (attempt.isRight) right.push(given);
       else if (!isCutShort(attempt)) (isBeyondUs(attempt) ? beyondUs : unfinished).push(attempt);
       this.tell("Testing…", this.#tried / all.length);
@@ -74,6 +85,7 @@ export class Trial {
     if (stopped && largest.every((given) => right.includes(given))) return this.#report(stopped);
     const counts = { tried: right.length, untested: all.length - right.length };
     if (stopped) return this.#reportSlow(stopped, counts, cases);
+    if (!counts.untested) return { ...counts, work: work.filter(isShort) };
     const [smallest] = beyondUs.sort((one, other) => bySize(one.given, other.given));
     return { ...(smallest && (await this.#report(smallest))), ...counts };
   }
@@ -123,7 +135,10 @@ export class Trial {
 
   #again(given, tiny) {
     this.tell("Giving it longer…");
-    return this.#attempts.one(given, { isFresh: true, shares: sizeOf(given) > largestOf(tiny) ? this.mostShares : 1 });
+    const needed = referenceStepsOf(given) / this.#attempts.steps;
+    const usual = sizeOf(given) > largestOf(tiny) ? this.mostShares : Math.max(1, needed * TIMES_THE_REFERENCE);
+    const shares = Math.max(Math.min(usual, this.mostShares), needed * TIMES_A_HEAVY_REFERENCE);
+    return this.#attempts.one(given, { isFresh: true, shares });
   }
 
   /** A last attempt at the same input, or one that `isFailure`: a small input does not finish, or any is wrong. */
@@ -142,6 +157,7 @@ export class Trial {
 
   /** With the work on growing inputs, and a run on a small one as a sample. */
   async #reportSlow(stopped, counts, { examples, tiny }) {
+    if (this.isBrief) return { ...counts, too_slow_on: argumentsOf(stopped.given) };
     this.tell("Measuring how its work grows…");
     const { series, beyond } = await growingSeries(this.#attempts, this.smaller, stopped);
     if (beyond && isWrong(beyond)) return this.#report(await this.#shrink(beyond));
@@ -149,9 +165,7 @@ export class Trial {
       const last = await this.#again(beyond.given, tiny);
       if (isExhausted(last) || isWrong(last)) return this.#report(last);
     }
-    const points = series
-      .map(({ given, calls, steps }) => ({ arguments: argumentsOf(given), calls, steps }))
-      .filter((point) => JSON.stringify(point).length <= LONGEST_CHARTED_INPUT);
+    const points = series.map(measureOf).filter(isShort);
     const { calls, steps, fault, isTimed } = stopped;
     const middling = series.at(-1) && { case: series.at(-1).given, steps: series.at(-1).steps };
     const slowness = {
@@ -176,7 +190,7 @@ export class Trial {
   async #report(attempt) {
     const { given, earlier = [], fault, fingerprint, prints, isSmallest = false } = attempt;
     const output = attempt.output?.length > LONGEST_REPORTED_OUTPUT ? null : attempt.output;
-    const trace = attempt.trace ?? (await this.#record(attempt));
+    const trace = this.isBrief ? null : (attempt.trace ?? (await this.#record(attempt)));
     const report = {
       tried: this.#tried,
       arguments: argumentsOf(given),

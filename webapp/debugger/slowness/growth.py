@@ -37,9 +37,7 @@ class Growth:
 def growth_of(task: Task, too_slow_on: Arguments, sent: Slowness, recurses: bool, budget: Budget) -> Growth:
     """Raises ValueError for inputs that no test has."""
     inputs = [too_slow_on, *(point.arguments for point in sent.points)]
-    if not all(map(task.fits, inputs)) or any(map(task.broken_constraint, inputs)):
-        raise ValueError("No test has this input.")
-    ordinary = _ordinary_work(task, inputs, budget.share(0.5))
+    ordinary = ordinary_work(task, inputs, budget.share(0.5))
     theirs = [Work(sent.calls or 0, sent.steps or 0), *(Work(point.calls, point.steps) for point in sent.points)]
 
     def is_far_more(unit: int) -> bool:
@@ -75,8 +73,10 @@ def _comparison(stopped: Point, is_in_calls: bool, recurses: bool, is_out_of_mem
     )
 
 
-def _ordinary_work(task: Task, inputs: list[Arguments], budget: Budget) -> list[Work | None]:
-    """None for those that there was no room to count."""
+def ordinary_work(task: Task, inputs: list[Arguments], budget: Budget) -> list[Work | None]:
+    """None for those that there was no room to count. Raises ValueError for inputs that no test has."""
+    if not all(map(task.fits, inputs)) or any(map(task.broken_constraint, inputs)):
+        raise ValueError("No test has this input.")
     counted: list[Work] = []
 
     def poll(steps: int) -> None:

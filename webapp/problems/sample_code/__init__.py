@@ -5,8 +5,12 @@ from importlib.resources import files
 from webapp.page.fields import Raw
 
 
+def _text(file: str) -> str:
+    return files(__name__).joinpath(f"{file}.txt").read_text("utf-8")
+
+
 def _example(file: str, call: str = "") -> Raw:
-    return {"code": files(__name__).joinpath(f"{file}.txt").read_text("utf-8")} | ({"call": call} if call else {})
+    return {"code": _text(file)} | ({"call": call} if call else {})
 
 
 # An empty editor starts from the first.
@@ -22,4 +26,23 @@ EXAMPLES = {
     "Permutations, with a bug": _example("permutations"),
     "Word search, with a bug": _example("word_search"),
     "Subsets in Java, with a bug": _example("subsets"),
+    "Coin change, against a reference": _example("fewest_coins", "coins = [1,2,5], amount = 11")
+    | {
+        "task": "own",
+        "reference": _text("fewest_coins_reference"),
+        "constraints": "1 <= coins.length <= 12\n1 <= coins[i] <= 30\n0 <= amount <= 100",
+    },
+}
+# For the page on which a teacher sets an exercise.
+EXERCISES = {
+    "A knight's tour": {
+        "title": "A knight's tour",
+        "statement": "A knight starts in the top left corner of a board with `rows` rows and `columns` columns. "
+        "Find a way for it to visit every square just once.\n\nReturn the squares in order, each as `[row, column]` "
+        "from 0. If there is no way, return an empty list.",
+        "reference": _text("knights_tour"),
+        "call": "rows = 3, columns = 4\nrows = 2, columns = 3",
+        "constraints": "1 <= rows, columns <= 7\nrows * columns <= 21",
+        "checker": _text("knights_tour_checker"),
+    },
 }

@@ -11,14 +11,16 @@ from flask import Blueprint, Response, jsonify
 from werkzeug.exceptions import BadRequest, NotFound, ServiceUnavailable
 
 from webapp.debugger import planning
+from webapp.debugger.brief import brief_of
 from webapp.debugger.checking import check_offer, near_task
 from webapp.debugger.comparing import fingerprint
 from webapp.debugger.fields import LONGEST_CALL, LONGEST_REPORT
 from webapp.debugger.inputs.cases import Case, all_cases, fresh_cases, smaller_cases
 from webapp.debugger.languages import RUNNABLE
-from webapp.debugger.reading import PastedCode, read_code, stub, written_types
+from webapp.debugger.reading import read_code, stub, written_types
 from webapp.debugger.report import SentTrace, read_checked
 from webapp.debugger.slowness.explaining import rating
+from webapp.debugger.subject import Subject
 from webapp.debugger.task import Arguments, Task
 from webapp.debugger.trace.trace import Trace
 from webapp.debugger.verdict_boards import board_like, difference_in
@@ -29,6 +31,7 @@ from webapp.tasks.registry import TASKS
 from webapp.text.base import TextError, compact_json
 from webapp.web.screens import intake
 from webapp.web.serving.bodies import form
+from webapp.web.serving.dispatch import mark_unshareable
 from webapp.web.serving.services import ticket
 
 blueprint = Blueprint("debugger", __name__)
@@ -44,16 +47,25 @@ def share_with_templates(setup: Any) -> None:
     helpers = {"stubs": _stubs, "refusal": planning.refusal, "board_like": board_like, "difference_in": difference_in}
     setup.app.jinja_env.globals |= helpers | {"task_named_instead": _task_named_instead, "languages": RUNNABLE}
     setup.app.jinja_env.globals |= {"check_offer": check_offer, "near_task": near_task, "longest_call": LONGEST_CALL}
-    setup.app.jinja_env.globals |= {"written_types": written_types}
+    setup.app.jinja_env.globals |= {"written_types": written_types, "brief_of": brief_of}
 
 
-def _stubs() -> dict[str, dict[str, str]]:
+def _stubs(subject: Subject | None) -> dict[str, dict[str, str]]:
+    """By language, and then by task."""
+    if subject and subject.exercise and subject.task:
+        return {language: {str(subject.task.key): text} for language, text in subject.exercise.stubs.items()}
+    return _stubs_of_tasks()
+
+
+@cache
+def _stubs_of_tasks() -> dict[str, dict[str, str]]:
     return {language: {str(task.key): stub(task, language) for task in WORKBENCH.tasks} for language in RUNNABLE}
 
 
-def _task_named_instead(reading: PastedCode) -> Task | None:
+def _task_named_instead(reading: Subject) -> Task | None:
     """The task that the code's function is named for, if that is not the task it would be tested against."""
-    return None if reading.function else read_code(reading.source, reading.language, WORKBENCH.tasks).task
+    is_settled = reading.function or reading.is_own or reading.exercise
+    return None if is_settled else read_code(reading.source, reading.language, WORKBENCH.tasks).task
 
 
 @blueprint.post("/debug/plan")
@@ -85,7 +97,7 @@ def _cases(task: Task) -> str:
 
 
 @contextmanager
-def _failures_as_replies() -> Iterator[None]:
+def failures_as_replies() -> Iterator[None]:
     try:
         yield
     except TextError as error:
@@ -95,7 +107,7 @@ def _failures_as_replies() -> Iterator[None]:
 
 
 @blueprint.post("/tasks/<key>/cases")
-@_failures_as_replies()
+@failures_as_replies()
 def cases(key: str) -> Response:
     return Response(_cases(_task(key)), mimetype="application/json")
 
@@ -106,57 +118,58 @@ def _known(task: Task) -> frozenset[str]:
 
 
 @blueprint.post("/tasks/<key>/fresh")
-@_failures_as_replies()
+@failures_as_replies()
 def fresh(key: str) -> Response:
     """New cases each time, for the proof of a fix."""
+    mark_unshareable()
     task = _task(key)
     return jsonify(fresh_cases(task, Random(), _known(task), ticket().budget))
 
 
-def _posted(name: str) -> Any:
+def posted(name: str) -> Any:
     try:
         return json.loads(form().get(name, "")[:LONGEST_JSON])
     except (ValueError, RecursionError) as error:
         raise BadRequest(f"The {name} are not valid JSON.") from error
 
 
-def _allowed(task: Task, arguments: Any) -> Arguments:
+def allowed(task: Task, arguments: Any) -> Arguments:
     if not task.fits(arguments) or task.broken_constraint(arguments):
         raise BadRequest(f"These are not arguments that task {task.key} allows.")
     return list(arguments)
 
 
 @blueprint.post("/tasks/<key>/smaller")
-@_failures_as_replies()
+@failures_as_replies()
 def smaller(key: str) -> Response:
     task = _task(key)
-    return jsonify(smaller_cases(task, _allowed(task, _posted("arguments")), ticket().budget))
+    return jsonify(smaller_cases(task, allowed(task, posted("arguments")), ticket().budget))
 
 
 @blueprint.post("/tasks/<key>/truths")
-@_failures_as_replies()
+@failures_as_replies()
 def truths(key: str) -> Response:
     """Each input's case, and its true output unless that is long. The search for a fix sees how near an edit comes."""
-    task, inputs, budget = _task(key), _posted("inputs"), ticket().budget
+    task, inputs, budget = _task(key), posted("inputs"), ticket().budget
     if not isinstance(inputs, list) or len(inputs) > MOST_TRUTHS:
         raise BadRequest(f"The inputs are not a list of at most {MOST_TRUTHS}.")
     found = []
     for arguments in inputs:
-        truth = task.truth(_allowed(task, arguments), budget)
+        truth = task.truth(allowed(task, arguments), budget)
         case = Case(arguments, fingerprint(truth, task.any_order_at), task.size(arguments))
         found.append((case, truth if len(compact_json(truth)) <= LONGEST_TRUTH else None))
     return jsonify(found)
 
 
 @blueprint.post("/tasks/<key>/check")
-@_failures_as_replies()
+@failures_as_replies()
 def check(key: str) -> Response:
     """For each pair of arguments and output, whether the output is right. No fingerprint can tell, if many are."""
-    task, pairs, budget = _task(key), _posted("outputs"), ticket().budget
+    task, pairs, budget = _task(key), posted("outputs"), ticket().budget
     if not isinstance(pairs, list) or not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
         raise BadRequest("The outputs are not pairs of arguments and output.")
     verdicts = []
     for arguments, output in pairs:
         budget.check()
-        verdicts.append(task.accepts(arguments, output, task.truth(_allowed(task, arguments), budget)))
+        verdicts.append(task.accepts(arguments, output, task.truth(allowed(task, arguments), budget)))
     return jsonify(verdicts)

@@ -3,6 +3,7 @@
 import { Halt } from "./faults.js";
 
 const MOST_NODES = 200_000;
+const DEEPEST_FOUND = 30;
 export const LINKS = { TreeNode: ["left", "right"], ListNode: ["next"] };
 export const VALUE_NAMES = ["val", "data", "value", "key", "item", "info"];
 
@@ -83,6 +84,7 @@ export function kindOfNode(value) {
 // With its nodes as arrays and its dicts marked. What has neither stays the very same object.
 export function listed(output, shape) {
   const [name, ...parts] = shape;
+  if (name === "found") return asFound(output, 0);
   if (name in LINKS) return byLevel(output, name);
   if (!isSpecial(shape) || typeof output !== "object" || output === null) return output;
   const isList = Array.isArray(output) || output instanceof Set;
@@ -90,6 +92,26 @@ export function listed(output, shape) {
   if (isList) return [...output].map((item, place) => listed(item, partAt(parts, place)));
   const entries = output instanceof Map ? [...output] : Object.entries(output);
   return new Entries(entries.map(([key, item]) => [String(key), listed(item, parts[1])]));
+}
+
+// For an output with no declared type. Nothing may be left as a short description, or unequal ones would agree.
+function asFound(value, depth) {
+  if (typeof value === "function") throw new Halt("error", "The output holds a function, which cannot be compared.");
+  if (typeof value === "bigint") return Number(value);
+  if (typeof value !== "object" || value === null || value instanceof String || depth > DEEPEST_FOUND) return value;
+  const kind = kindOfNode(value);
+  if (kind) return byLevel(value, ...kind);
+  if (value instanceof Map || !(Symbol.iterator in value)) {
+    const entries = value instanceof Map ? [...value] : Object.entries(value);
+    return new Entries(entries.map(([key, item]) => [String(key), asFound(item, depth + 1)]));
+  }
+  const items = [];
+  for (const item of value) {
+    if (items.push(item) > MOST_NODES)
+      throw new Halt("error", `The output has more than ${MOST_NODES.toLocaleString("en")} items.`);
+  }
+  const found = items.map((item) => asFound(item, depth + 1));
+  return value instanceof Set ? found.sort() : found;
 }
 
 export function byLevel(root, name, valueName = "val") {

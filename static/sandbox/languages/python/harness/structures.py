@@ -1,11 +1,13 @@
 """Between JSON and what it has no form for. A shape is a type's name and then the shapes of its parts."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from .faults import Halt
 
 MOST_NODES = 200_000
+DEEPEST_FOUND = 30
 LINKS = {"TreeNode": ("left", "right"), "ListNode": ("next",)}
 VALUE_NAMES = ("val", "data", "value", "key", "item", "info")
 
@@ -99,6 +101,8 @@ def kind_of_node(value: object) -> tuple[str, str] | None:
 def listed(output: Any, shape: Shape) -> Any:
     """With its nodes as lists and its dicts marked. What has neither stays the very same object."""
     name, *parts = shape
+    if name == "found":
+        return _as_found(output)
     if name in LINKS:
         return by_level(output, name)
     if not _has(shape, {"Dict", *LINKS}):
@@ -108,6 +112,24 @@ def listed(output: Any, shape: Shape) -> Any:
     if name != "Dict" and isinstance(output, list | tuple | set):
         return [listed(item, parts[min(place, len(parts) - 1)]) for place, item in enumerate(output)]
     return output
+
+
+def _as_found(value: Any, depth: int = 0) -> Any:
+    """For an output with no declared type. Nothing may be left as a short description, or unequal ones would agree."""
+    if value is None or isinstance(value, int | float | str) or depth > DEEPEST_FOUND:
+        return value
+    if kind := kind_of_node(value):
+        return by_level(value, *kind)
+    if isinstance(value, Mapping):
+        return Entries({str(key): _as_found(item, depth + 1) for key, item in value.items()})
+    if isinstance(value, bytes | type) or not isinstance(value, Iterable):
+        raise Halt("error", f"The output holds a {type(value).__name__}, which cannot be compared.")
+    items = list(islice(value, MOST_NODES + 1))
+    if len(items) > MOST_NODES:
+        raise Halt("error", f"The output has more than {MOST_NODES:,} items.")
+    if not set(map(type, items)) <= {int, str}:
+        items = [_as_found(item, depth + 1) for item in items]
+    return sorted(items, key=repr) if isinstance(value, set | frozenset) else items
 
 
 def by_level(root: Any, name: str, value_name: str = "val") -> list[Any]:

@@ -1,0 +1,57 @@
+// What students hand in. A submission has a `name`, and either the workbench's `fields` or the `cause` of having none.
+// Only the code and its language are taken from a link: any run or verdict in it is the sender's word.
+import { readText } from "../files.js";
+
+const LANGUAGES = { js: "javascript", mjs: "javascript", ts: "typescript", java: "java" };
+const CAUSES = {
+  large: "This file is far too large to be a solution.",
+  binary: "This file is not code saved as UTF-8 text. Unpack a zip file first.",
+  empty: "This file is empty.",
+  closed: "This could not be opened. If it is a folder, drop the files in it.",
+};
+const LINK = /https?:\/\/[^\s<>"]+/g;
+const LONGEST_NAME = 80;
+
+const nameFrom = (text) => [...text.replace(/^[\s"<([*•-]+|[\s"<([:;,=–-]+$/g, "")].slice(0, LONGEST_NAME).join("");
+
+function fromLink(link, label) {
+  const query = new URLSearchParams(/\?([^#]*)/.exec(link)?.[1]);
+  const name = nameFrom(label) || nameFrom(query.get("student") ?? "") || "No name";
+  const fields = Object.fromEntries(
+    ["code", "code_id", "language"].flatMap((key) => (query.get(key) ? [[key, query.get(key)]] : [])),
+  );
+  if (fields.code || fields.code_id) return { name, fields };
+  const cause = query.has("code_draft")
+    ? "This address does not hold its code. Ask the student to press Copy link."
+    : "This link holds no code.";
+  return { name, cause };
+}
+
+/** Gives the `submissions` in pasted lines, each of which may have a name beside its link, and the `rest` of the lines. */
+export function fromLines(text) {
+  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
+  const submissions = lines.flatMap((line) => {
+    const [links, labels] = [line.match(LINK) ?? [], line.split(LINK)];
+    const labelOf = (place) =>
+      links.length === 1 ? labels[0].trim() || labels[1].replace(/^[>)\]",;]+/, "") : labels[place];
+    // No link of ours ends in these, and a sentence may.
+    return links.map((link, place) => fromLink(link.replace(/[.;)\]]+$/, ""), labelOf(place)));
+  });
+  return { submissions, rest: lines.filter((line) => !line.match(LINK)) };
+}
+
+/** A file is one solution, or a list of links as a form or a spreadsheet saves it. */
+export async function fromFile(file, longestCode) {
+  const [, stem, extension = ""] = /^(.*?)(?:\.(\w+))?$/s.exec(file.name);
+  const [name, { text, cause }] = [nameFrom(stem) || file.name, await readText(file)];
+  if (cause) return [{ name, cause: CAUSES[cause] }];
+  const linked = /^(txt|csv|tsv|url)$/i.test(extension)
+    ? fromLines(text).submissions.filter(({ fields }) => fields)
+    : [];
+  if (linked.length) return linked.map((each) => (each.name === "No name" ? { ...each, name } : each));
+  if (text.replaceAll("\r\n", "\n").length > longestCode) {
+    return [{ name, cause: `This file is too long; the limit is ${longestCode.toLocaleString("en")} characters.` }];
+  }
+  const language = LANGUAGES[extension.toLowerCase()];
+  return [{ name, fields: { code: text, ...(language && { language }) } }];
+}
