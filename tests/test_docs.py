@@ -55,16 +55,15 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def files_in(heading):
-    """The path and the text of each file that a section of the architecture page shows."""
-    section = DOCS["architecture"].split(f"\n## {heading}\n")[1].split("\n## ")[0]
+def files_in(section):
+    """The path and the text of each file that it shows."""
     return re.findall(r"```\w+\n\{?# (\S+).*\n((?s:.*?))```", section)
 
 
 def test_adding_a_problem_takes_only_what_the_docs_show(tmp_path):
     for name in ("webapp", "templates", "static"):
         shutil.copytree(ROOT / name, tmp_path / name)
-    files = files_in("Adding a problem")
+    files = files_in(DOCS["architecture"].split("\n## Adding a problem\n")[1].split("\n## ")[0])
     assert len(files) == 3
     for path, code in files:
         (tmp_path / path).parent.mkdir(exist_ok=True)
@@ -88,20 +87,20 @@ def test_adding_a_problem_takes_only_what_the_docs_show(tmp_path):
 def test_adding_a_task_takes_only_what_the_docs_show(tmp_path):
     for name in ("webapp", "templates", "static"):
         shutil.copytree(ROOT / name, tmp_path / name)
-    ((path, code),) = files_in("Adding a task")
+    ((path, code),) = files_in(DOCS["adding-a-task"])
     (tmp_path / path).write_text(code)
 
     with serving(tmp_path, cwd=tmp_path) as server:
 
         def post(route, **fields):
             body = urlencode({name: json.dumps(value) for name, value in fields.items()}).encode()
-            return json.loads(fetch(f"{server.url}/tasks/89/{route}", body)[1])
+            return json.loads(fetch(f"{server.url}/tasks/932/{route}", body)[1])
 
         sizes = [n for group in post("cases").values() for (n,), *_ in group]
-        assert sorted(sizes) == [*range(1, 9), 15, 16]
+        assert sorted(sizes) == [*range(1, 9), 999, 1000]
         assert [n for (n,), *_ in post("smaller", arguments=[4])] == [1, 2, 3]
-        outputs = [[0, 1, 3, 2], [0, 2, 3, 1], [0, 1, 2, 3], [], "0132"]
-        assert post("check", outputs=[[[2], output] for output in outputs]) == [True, True, False, False, False]
+        outputs = [[1, 3, 2, 4], [2, 1, 4, 3], [1, 2, 3, 4], [], "1324"]
+        assert post("check", outputs=[[[4], output] for output in outputs]) == [True, True, False, False, False]
 
 
 def test_every_task_is_listed():
