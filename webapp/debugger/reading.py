@@ -2,26 +2,19 @@
 
 import re
 import textwrap
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from webapp.debugger.languages import RUNNABLE, guess_language, without_prose
+from webapp.debugger.naming import Naming, naming_in
 from webapp.debugger.task import Task
 
 _FENCE = re.compile(r"^[ \t]*(?:```.*|</?script\b[^>\n]*>[ \t]*)$", re.MULTILINE)
 # What copying from a web page leaves behind.
 _INVISIBLE = str.maketrans({"\xa0": " ", "\u3000": " ", "\u200b": None, "\ufeff": None})
-# With TypeScript's type parameters and return type, if they are there.
-_PARAMETERS = r"(?:<[\w ,]{1,40}>)?\([^()]{0,200}\)(?: ?:[\w<>\[\]|, ]{1,80})?"
-_DEFINITIONS = (
-    r"(?:def|function ?\*?)[ \t]+(\w+)[ \t]*[(<]",
-    rf"(\w+)[ \t]*=[ \t]*(?:function\b|lambda\b|(?:{_PARAMETERS}|\w+)[ \t]*=>)",
-    rf"(\w+)[ \t]*{_PARAMETERS}\s{{0,20}}(?:\{{|throws\b)",
-)
 # What stands before a parameter's name in Java.
 _LEADING_TYPE = r"(?:final )?\w{1,40}(?:<[\w<>\[\], ]{1,60}>)?[\[\] ]{1,12}"
-_DEFINITION = re.compile(rf"\b(?:{'|'.join(_DEFINITIONS)})")
 
 
 @dataclass(frozen=True)
@@ -36,12 +29,15 @@ class PastedCode:
     function: str | None
     # The visitor picked the task.
     is_chosen: bool = False
+    naming: Naming | None = None
 
     @property
     def has_signature(self) -> bool:
         """Whether it seems to define the task's function with the task's parameters, and not only a namesake."""
         if not (self.task and self.function):
             return False
+        if self.naming and self.naming.parameters:
+            return True
         names = r"\b[^()]{0,80}\b".join(self.task.parameters)
         parameters = rf"\s*(?:self\s*,\s*|{_LEADING_TYPE})?{names}\b"
         if not self.task.has_namesakes:
@@ -73,42 +69,25 @@ def read_code(code: str, chosen: str | None, tasks: Collection[Task], key: int |
     source = source_of(code)
     bare = without_prose(source)
     guess, keyed = guess_language(bare), [task for task in tasks if task.key == key]
-    task, function = next(iter(_named_tasks(bare, keyed or tasks)), (next(iter(keyed), None), None))
-    return PastedCode(source, chosen or guess or next(iter(RUNNABLE)), guess, task, function, bool(keyed))
-
-
-def _named_tasks(source: str, tasks: Iterable[Task]) -> list[tuple[Task, str]]:
-    """Likeliest first. A helper is more indented, or has an earlier task's name, as `permute` in `permuteUnique`."""
-    by_name = {_plain(task.function): task for task in tasks}
-    found = []
-    for definition in _DEFINITION.finditer(source):
-        name = definition[definition.lastindex or 0]
-        if task := by_name.get(_plain(name)):
-            line = source[source.rfind("\n", 0, definition.start()) + 1 : definition.end()]
-            found.append((len(line) - len(line.lstrip()), task, name))
-    found.sort(key=lambda each: (each[0], -_number(each[1]), each[2] != each[1].function))
-    return [(task, name) for _, task, name in found]
-
-
-def _number(task: Task) -> int:
-    return task.key if isinstance(task.key, int) else 0
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", "").lower()
+    naming = naming_in(source, bare, keyed or tasks, bool(keyed))
+    task, function = (naming.task, naming.definition.name) if naming else (next(iter(keyed), None), None)
+    return PastedCode(source, chosen or guess or next(iter(RUNNABLE)), guess, task, function, bool(keyed), naming)
 
 
 def program_for(task: Task, pasted: PastedCode) -> dict[str, Any]:
     """What the sandbox needs to call the code, and to compare its outputs."""
+    naming = pasted.naming if pasted.task is task else None
     return {
         "source": pasted.source,
         "language": pasted.language,
         "name": pasted.function or task.function,
-        "function": task.function,
+        # A synonym is as good as the task's own name.
+        "function": pasted.function if naming and naming.is_by_synonym else task.function,
         "arity": len(task.parameters),
-        "parameters": list(task.parameters),
+        "parameters": list((naming and naming.parameters) or task.parameters),
         "argumentsShape": task.input_type.shape,
         "outputShape": task.output_type.shape,
+        "namesakeShape": task.namesake_returns and task.namesake_returns.shape,
         "inPlace": task.in_place,
         "returnsTruth": task.output_type.name == "bool",
         "anyOrderAt": task.any_order_at,

@@ -3,15 +3,18 @@
 import ast
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from types import CodeType
 from typing import Any, NamedTuple
 
+from webapp.debugger.types.base import Type
+from webapp.debugger.types.nodes import Tree, TreeNode, tree_of
 from webapp.lazy import lazy
 
 STEPS_PER_POLL = 256
 _PULSE = (*[True] * (STEPS_PER_POLL - 1), False)
+_ABOUT_NODES = "# A TreeNode has a `val`, and a `left` and a `right` child, either of which may be None.\n"
 
 
 class Work(NamedTuple):
@@ -28,12 +31,13 @@ def _copy(value: Any) -> Any:
 
 
 class OrdinarySolution:
-    def __init__(self, holder: type, function: str, is_in_place: bool) -> None:
+    def __init__(self, holder: type, function: str, is_in_place: bool, types: Sequence[Type] = ()) -> None:
         self._holder, self._function, self._is_in_place = holder, function, is_in_place
+        self._trees = {place for place, type_ in enumerate(types) if isinstance(type_, Tree)}
 
     @lazy
     def source(self) -> str:
-        """A whole program, as LeetCode takes it: the class, and what it uses of its file's imports."""
+        """A whole program, as LeetCode takes it: the class, and what it uses of the standard library."""
         text = inspect.getsource(sys.modules[self._holder.__module__])
         statements = ast.parse(text).body
         [own] = [each for each in statements if isinstance(each, ast.ClassDef) and each.name == self._holder.__name__]
@@ -41,9 +45,11 @@ class OrdinarySolution:
         imports = "".join(
             f"from {each.module} import {', '.join(names)}\n"
             for each in statements
-            if isinstance(each, ast.ImportFrom) and (names := [one.name for one in each.names if one.name in used])
+            if isinstance(each, ast.ImportFrom) and str(each.module).partition(".")[0] in sys.stdlib_module_names
+            if (names := [one.name for one in each.names if one.name in used])
         )
-        return f"{imports}\n\n{ast.get_source_segment(text, own)}\n".lstrip()
+        about = _ABOUT_NODES if TreeNode.__name__ in used else ""
+        return f"{imports}\n\n{about}{ast.get_source_segment(text, own)}\n".lstrip()
 
     def output(self, arguments: list[Any]) -> Any:
         return self._call(self._holder, arguments)
@@ -68,7 +74,7 @@ class OrdinarySolution:
         return output, Work(calls, calls + turns)
 
     def _call(self, holder: type, arguments: list[Any]) -> Any:
-        copies = _copy(arguments)
+        copies = [tree_of(each) if place in self._trees else _copy(each) for place, each in enumerate(arguments)]
         output = getattr(holder(), self._function)(*copies)
         return copies[0] if self._is_in_place else output
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from webapp.debugger.comparing import Equal, Valid, canonical
 from webapp.debugger.constraints import Between, Rule
-from webapp.debugger.solution import OrdinarySolution
+from webapp.debugger.solution import STEPS_PER_POLL, OrdinarySolution
 from webapp.debugger.themes import Theme
 from webapp.debugger.types.base import Type
 from webapp.debugger.types.containers import TupleOf
@@ -24,6 +24,7 @@ Inputs = Sequence[Arguments] | Callable[[Random], Iterable[Arguments]]
 
 MOST_VALUES = 200_000
 RESULTS_PER_POLL = 1000
+STEPS_PER_CHECK = 16 * STEPS_PER_POLL
 # Outside the constraints, the ordinary solution goes only so far. Each of its steps may copy the input.
 LARGEST_UNALLOWED, MOST_STEPS_TIMES_SIZE = 5000, 10_000_000
 TOO_MANY = "This input leads to choices that are too many to compare. Try a smaller one."
@@ -60,6 +61,14 @@ class Task:
     function: str
     # Whether well-known other problems have a function of the same name and parameters.
     has_namesakes: bool = False
+    # What the one such namesake returns, if that tells the two apart. Code that returns it is never judged.
+    namesake_returns: Type | None = None
+    # Where the namesake is a task too: a pattern in the code of this one's solutions, for when they declare no types.
+    telltale: str = ""
+    # Whether other functions have the name, with other parameters. Then only the whole signature speaks for the task.
+    has_common_name: bool = False
+    # What else solutions call the function, or a parameter. The function's are taken to be common names.
+    synonyms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     parameters: Mapping[str, Type]
     # None if the answer is what is left in the first argument.
     returns: Type | None
@@ -118,7 +127,9 @@ class Task:
 
     @lazy
     def ordinary(self) -> OrdinarySolution | None:
-        return OrdinarySolution(self.solution, self.function, self.returns is None) if self.solution else None
+        if not self.solution:
+            return None
+        return OrdinarySolution(self.solution, self.function, self.returns is None, self.input_type.parts)
 
     @property
     def output_type(self) -> Type:
@@ -162,7 +173,9 @@ class Task:
         """It was written for allowed inputs, so on any other it may fail, or never end."""
         assert self.ordinary
         if not (broken := self.broken_constraint(arguments)):
-            return self.ordinary.output(arguments)
+            return self.ordinary.counted(arguments, lambda steps: None if steps % STEPS_PER_CHECK else budget.check())[
+                0
+            ]
         size, too_large = self.size(arguments), TextError(TOO_MANY)
 
         def poll(steps: int) -> None:

@@ -9,7 +9,7 @@ class Theme(Enum):
     ORDERS = "Orders", "Fill one place at a time from what is left."
     STRINGS = "Building strings", "Add a character only while the string can still turn out well."
     CUTTING = "Cutting a string", "Choose the first piece, and cut the rest in the same way."
-    PATHS = "Trees and graphs", "Carry the path down, and take it back on the way up."
+    PATHS = "Trees, graphs and mazes", "Carry the path down, and take it back on the way up."
     BOARDS = "Boards", "Mark a cell, go on from it, and clear the mark."
     SHARING = "Sharing out", "Searches that finish only if they prune, or remember."
 

@@ -10,7 +10,7 @@ import numpy as np
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.crush.cascade import play, settle
 from webapp.solvers.grid import Rows, in_rows, transposed
-from webapp.tasks.vocabulary import Arguments, Grid, Integer, ListOf, Task
+from webapp.tasks.vocabulary import Arguments, Grid, Integer, ListOf, Task, Theme
 
 # Python's `is` fails above 256, and programs mark a candy by adding 1,000 or by a value that they think is unused.
 ODD_KINDS = (1, 9, 10, 11, 100, 257, 999, 1000, 1001, 1999, 2000)
@@ -83,6 +83,15 @@ class Solution:
 TASK = Task(
     key=723,
     title="Candy Crush",
+    statement=(
+        "Each number in `board` is a kind of candy. In one round, every candy in a run of three or more of a "
+        "kind, across or down, is crushed at once. Then the others fall straight down, and leave 0 in the empty "
+        "cells above them.\n\n"
+        "Play rounds until nothing is crushed, and return the board."
+    ),
+    theme=Theme.BOARDS,
+    difficulty="medium",
+    place=90,
     function="candyCrush",
     parameters={"board": Grid(Integer(1, 2000), 3, 50)},
     returns=ListOf(ListOf(Integer())),

@@ -1,7 +1,7 @@
 """Every way to make a target from numbers that may each be used again."""
 
 from webapp.solvers.combination_sum.answer import Sums
-from webapp.tasks.vocabulary import Equal, Integer, ListOf, Rule, Task
+from webapp.tasks.vocabulary import Equal, Integer, ListOf, Rule, Task, Theme
 
 
 def ways(candidates: list[int], target: int) -> int:
@@ -29,6 +29,15 @@ class Solution:
 TASK = Task(
     key=39,
     title="Combination Sum",
+    statement=(
+        "Return every combination of numbers from `candidates` that adds up to `target`. A number may be used any "
+        "number of times.\n\n"
+        "Two combinations are the same if they hold the same numbers equally often, and each is wanted once. The "
+        "combinations, and the numbers in each, may come in any order."
+    ),
+    theme=Theme.SUBSETS,
+    difficulty="medium",
+    place=50,
     function="combinationSum",
     parameters={"candidates": ListOf(Integer(2, 40), 1, 30, is_distinct=True), "target": Integer(1, 40)},
     returns=ListOf(ListOf(Integer())),

@@ -1,6 +1,6 @@
 """Every different way to make a target, using each listed number at most once."""
 
-from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task
+from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task, Theme
 
 
 class Solution:
@@ -25,6 +25,15 @@ class Solution:
 TASK = Task(
     key=40,
     title="Combination Sum II",
+    statement=(
+        "Return every combination of numbers from `candidates` that adds up to `target`. A number may be used at "
+        "most as often as it is listed.\n\n"
+        "Two combinations are the same if they hold the same numbers equally often, and each is wanted once. The "
+        "combinations, and the numbers in each, may come in any order."
+    ),
+    theme=Theme.SUBSETS,
+    difficulty="medium",
+    place=60,
     function="combinationSum2",
     parameters={"candidates": ListOf(Integer(1, 50), 1, 100), "target": Integer(1, 30)},
     returns=ListOf(ListOf(Integer())),

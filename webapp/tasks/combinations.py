@@ -1,6 +1,6 @@
 """Every way to choose k of the numbers 1 to n."""
 
-from webapp.tasks.vocabulary import Between, Equal, Integer, ListOf, Size, Task
+from webapp.tasks.vocabulary import Between, Equal, Integer, ListOf, Size, Task, Theme
 
 
 class Solution:
@@ -23,6 +23,13 @@ class Solution:
 TASK = Task(
     key=77,
     title="Combinations",
+    statement=(
+        "Return every way to choose `k` of the numbers 1 to `n`, each once, as a list. The lists, and the numbers "
+        "in each, may come in any order."
+    ),
+    theme=Theme.SUBSETS,
+    difficulty="medium",
+    place=30,
     function="combine",
     parameters={"n": Size(1, 20), "k": Integer(1, 20)},
     returns=ListOf(ListOf(Integer())),

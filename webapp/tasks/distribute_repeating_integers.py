@@ -5,7 +5,7 @@ from collections import Counter
 from webapp.solvers.budget import Budget
 from webapp.solvers.distribute.answer import assign
 from webapp.tasks.traps import stocks
-from webapp.tasks.vocabulary import Between, Boolean, Integer, ListOf, Measure, Task
+from webapp.tasks.vocabulary import Between, Boolean, Integer, ListOf, Measure, Task, Theme
 
 
 def can_distribute(nums: list[int], quantity: list[int], budget: Budget) -> bool:
@@ -37,6 +37,14 @@ class Solution:
 TASK = Task(
     key=1655,
     title="Distribute Repeating Integers",
+    statement=(
+        "`nums` is a stock of numbers, and each number in `quantity` is an order for that many. An order must be "
+        "filled with numbers that are all equal, and each number of the stock goes to at most one order.\n\n"
+        "Return whether every order can be filled."
+    ),
+    theme=Theme.SHARING,
+    difficulty="hard",
+    place=60,
     function="canDistribute",
     parameters={"nums": ListOf(Integer(1, 1000), 1, 100_000), "quantity": ListOf(Integer(1, 100_000), 1, 10)},
     returns=Boolean(),

@@ -1,6 +1,6 @@
 """Every balanced string of n pairs of parentheses."""
 
-from webapp.tasks.vocabulary import Equal, ListOf, Size, String, Task
+from webapp.tasks.vocabulary import Equal, ListOf, Size, String, Task, Theme
 
 
 class Solution:
@@ -23,6 +23,13 @@ class Solution:
 TASK = Task(
     key=22,
     title="Generate Parentheses",
+    statement=(
+        "Return every balanced string of `n` pairs of parentheses, in any order. In a balanced string, each `(` "
+        "has its own `)` later on."
+    ),
+    theme=Theme.STRINGS,
+    difficulty="medium",
+    place=30,
     function="generateParenthesis",
     parameters={"n": Size(1, 8)},
     returns=ListOf(String()),

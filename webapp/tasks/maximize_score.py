@@ -7,7 +7,7 @@ from math import gcd
 from webapp.solvers.budget import Budget
 from webapp.solvers.max_score.answer import best_pairs
 from webapp.tasks.traps import pairings
-from webapp.tasks.vocabulary import Integer, ListOf, Rule, Task
+from webapp.tasks.vocabulary import Integer, ListOf, Rule, Task, Theme
 
 
 def best_score(nums: list[int], budget: Budget) -> int:
@@ -32,6 +32,14 @@ class Solution:
 TASK = Task(
     key=1799,
     title="Maximize Score After N Operations",
+    statement=(
+        "Take two numbers out of `nums` on each turn, until none is left. A turn scores its own number, counting "
+        "from 1, times the greatest common divisor of the two.\n\n"
+        "Return the greatest total score."
+    ),
+    theme=Theme.SHARING,
+    difficulty="hard",
+    place=70,
     function="maxScore",
     has_namesakes=True,
     parameters={"nums": ListOf(Integer(1, 10**6), 2, 14)},

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.queens import answer
-from webapp.tasks.vocabulary import Equal, ListOf, Size, String, Task
+from webapp.tasks.vocabulary import Equal, ListOf, Size, String, Task, Theme
 from webapp.text.base import TextError
 
 
@@ -48,6 +48,14 @@ class Solution:
 TASK = Task(
     key=51,
     title="N-Queens",
+    statement=(
+        "Put `n` queens on a board of `n` rows and `n` columns so that no two share a row, a column or a "
+        "diagonal. Return every way to do it, in any order.\n\n"
+        "Write a board as a list of its rows, each a string with `Q` for a queen and `.` for an empty square."
+    ),
+    theme=Theme.BOARDS,
+    difficulty="hard",
+    place=50,
     function="solveNQueens",
     parameters={"n": Size(1, 9)},
     returns=ListOf(ListOf(String())),

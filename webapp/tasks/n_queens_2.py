@@ -2,7 +2,7 @@
 
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.queens import answer
-from webapp.tasks.vocabulary import Integer, Size, Task
+from webapp.tasks.vocabulary import Integer, Size, Task, Theme
 from webapp.text.base import TextError
 
 
@@ -43,6 +43,13 @@ class Solution:
 TASK = Task(
     key=52,
     title="N-Queens II",
+    statement=(
+        "Return how many ways there are to put `n` queens on a board of `n` rows and `n` columns so that no two "
+        "share a row, a column or a diagonal."
+    ),
+    theme=Theme.BOARDS,
+    difficulty="hard",
+    place=60,
     function="totalNQueens",
     parameters={"n": Size(1, 9)},
     returns=Integer(),

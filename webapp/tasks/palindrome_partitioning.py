@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
-from webapp.tasks.vocabulary import Arguments, Character, Equal, ListOf, String, Task
+from webapp.tasks.vocabulary import Arguments, Character, Equal, ListOf, String, Task, Theme
 
 
 def traps(random: Random) -> Iterator[Arguments]:
@@ -36,6 +36,13 @@ class Solution:
 TASK = Task(
     key=131,
     title="Palindrome Partitioning",
+    statement=(
+        "A palindrome reads the same backwards. Return every way to cut `s` into pieces that are all palindromes.\n\n"
+        "Write each way as the list of its pieces, from left to right. The lists may come in any order."
+    ),
+    theme=Theme.CUTTING,
+    difficulty="medium",
+    place=10,
     function="partition",
     parameters={"s": String(Character(ascii_lowercase, "the small letters a to z"), 1, 16)},
     returns=ListOf(ListOf(String())),

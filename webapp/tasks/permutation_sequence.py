@@ -2,7 +2,7 @@
 
 from math import factorial
 
-from webapp.tasks.vocabulary import Arguments, Integer, Rule, Size, String, Task
+from webapp.tasks.vocabulary import Arguments, Integer, Rule, Size, String, Task, Theme
 
 
 def edges(n: int) -> list[Arguments]:
@@ -26,6 +26,13 @@ class Solution:
 TASK = Task(
     key=60,
     title="Permutation Sequence",
+    statement=(
+        "Write every order of the digits 1 to `n` as a string, and sort the strings. Return the one at place `k`, "
+        "counting from 1."
+    ),
+    theme=Theme.ORDERS,
+    difficulty="hard",
+    place=70,
     function="getPermutation",
     parameters={"n": Size(1, 9), "k": Integer(1, factorial(9))},
     returns=String(),

@@ -1,7 +1,7 @@
 """Every order of a list of different numbers."""
 
 from webapp.tasks.traps.items import TRAPS
-from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task
+from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task, Theme
 
 
 class Solution:
@@ -21,6 +21,10 @@ class Solution:
 TASK = Task(
     key=46,
     title="Permutations",
+    statement="Return every order of the numbers in `nums`, each once, as a list. The lists may come in any order.",
+    theme=Theme.ORDERS,
+    difficulty="medium",
+    place=10,
     function="permute",
     parameters={"nums": ListOf(Integer(-10, 10), 1, 6, is_distinct=True)},
     returns=ListOf(ListOf(Integer())),

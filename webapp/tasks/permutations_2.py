@@ -1,7 +1,7 @@
 """Every different order of a list that may have repeats."""
 
 from webapp.tasks.traps.items import TRAPS
-from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task
+from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task, Theme
 
 
 class Solution:
@@ -23,6 +23,13 @@ class Solution:
 TASK = Task(
     key=47,
     title="Permutations II",
+    statement=(
+        "`nums` may hold a number more than once. Return every different order of its numbers, each once, as a "
+        "list. The lists may come in any order."
+    ),
+    theme=Theme.ORDERS,
+    difficulty="medium",
+    place=20,
     function="permuteUnique",
     parameters={"nums": ListOf(Integer(-10, 10), 1, 8)},
     returns=ListOf(ListOf(Integer())),

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from webapp.tasks.vocabulary import Character, Equal, ListOf, String, Task
+from webapp.tasks.vocabulary import Character, Equal, ListOf, String, Task, Theme
 
 
 class Solution:
@@ -25,6 +25,14 @@ class Solution:
 TASK = Task(
     key=17,
     title="Letter Combinations of a Phone Number",
+    statement=(
+        "On a phone's keys, 2 stands for `abc`, 3 for `def`, 4 for `ghi`, 5 for `jkl`, 6 for `mno`, 7 for `pqrs`, "
+        "8 for `tuv` and 9 for `wxyz`.\n\n"
+        "Return every string that has one letter for each digit of `digits` in turn. They may come in any order."
+    ),
+    theme=Theme.FIRST_STEPS,
+    difficulty="medium",
+    place=40,
     function="letterCombinations",
     parameters={"digits": String(Character("23456789", "the digits 2 to 9"), 1, 4)},
     returns=ListOf(String()),

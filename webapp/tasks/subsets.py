@@ -1,7 +1,7 @@
 """Every subset of a list of different numbers."""
 
 from webapp.tasks.traps.items import TRAPS
-from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task
+from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task, Theme
 
 
 class Solution:
@@ -21,6 +21,13 @@ class Solution:
 TASK = Task(
     key=78,
     title="Subsets",
+    statement=(
+        "Return every subset of `nums`, each once, the empty one included. The subsets, and the numbers in each, "
+        "may come in any order."
+    ),
+    theme=Theme.SUBSETS,
+    difficulty="medium",
+    place=10,
     function="subsets",
     parameters={"nums": ListOf(Integer(-10, 10), 1, 10, is_distinct=True)},
     returns=ListOf(ListOf(Integer())),

@@ -1,7 +1,7 @@
 """Every different subset of a list that may have repeats."""
 
 from webapp.tasks.traps.items import TRAPS
-from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task
+from webapp.tasks.vocabulary import Equal, Integer, ListOf, Task, Theme
 
 
 class Solution:
@@ -23,6 +23,14 @@ class Solution:
 TASK = Task(
     key=90,
     title="Subsets II",
+    statement=(
+        "`nums` may hold a number more than once. Return every different subset of it, the empty one included.\n\n"
+        "Two subsets are the same if they hold the same numbers equally often. The subsets, and the numbers in "
+        "each, may come in any order."
+    ),
+    theme=Theme.SUBSETS,
+    difficulty="medium",
+    place=20,
     function="subsetsWithDup",
     parameters={"nums": ListOf(Integer(-10, 10), 1, 10)},
     returns=ListOf(ListOf(Integer())),

@@ -4,7 +4,7 @@ from webapp.solvers.budget import Budget
 from webapp.solvers.grid import Rows, flattened, in_rows
 from webapp.solvers.sudoku.answer import solutions
 from webapp.tasks.traps import sudokus
-from webapp.tasks.vocabulary import Character, Puzzle, Rule, Spelling, Task
+from webapp.tasks.vocabulary import Character, Puzzle, Rule, Spelling, Task, Theme
 from webapp.text.base import TextError
 
 
@@ -53,9 +53,22 @@ BOARD = Puzzle(
     solved=lambda board: in_rows(sudokus.solutions_of("".join(flattened(board)))[0], 9),
     full=in_rows(sudokus.FULL, 9),
 )
+NUMBERS = Spelling(
+    {".": 0} | {str(digit): digit for digit in range(1, 10)},
+    sign=".",
+    note='It was given numbers, with `0` for a blank. LeetCode gives strings, with `"."` for a blank.',
+)
 TASK = Task(
     key=37,
     title="Sudoku Solver",
+    statement=(
+        'Fill each blank of `board`, written `"."`, with a digit from `"1"` to `"9"`. Every row, every column and '
+        "each of the nine 3×3 boxes must then hold each digit once.\n\n"
+        "Change `board` itself, and return nothing."
+    ),
+    theme=Theme.BOARDS,
+    difficulty="hard",
+    place=80,
     function="solveSudoku",
     parameters={"board": BOARD},
     returns=None,
@@ -63,13 +76,7 @@ TASK = Task(
     solution=Solution,
     reference=solved,
     examples=[[in_rows(sudokus.EXAMPLE, 9)]],
-    spellings=[
-        Spelling(
-            {".": 0} | {str(digit): digit for digit in range(1, 10)},
-            sign=".",
-            note='It was given numbers, with `0` for a blank. LeetCode gives strings, with `"."` for a blank.',
-        )
-    ],
+    spellings=[NUMBERS],
     traps=lambda random: ([in_rows(puzzle, 9)] for puzzle in sudokus.traps(random)),
     hardest=[[in_rows(puzzle, 9)] for puzzle in sudokus.SPARSE],
     # The order in which it tries cells and digits changes a plain search's work a hundredfold.

@@ -9,7 +9,7 @@ from webapp.solvers.grid import Rows, flattened, in_rows
 from webapp.solvers.paths import answer
 from webapp.solvers.paths.links import END, FREE, START, WALL
 from webapp.tasks.traps.boards import shapes, snake
-from webapp.tasks.vocabulary import Arguments, Grid, Integer, Rule, Task
+from webapp.tasks.vocabulary import Arguments, Grid, Integer, Rule, Task, Theme
 
 
 def walks(grid: Rows[int], budget: Budget) -> int:
@@ -71,6 +71,14 @@ class Solution:
 TASK = Task(
     key=980,
     title="Unique Paths III",
+    statement=(
+        "In `grid`, 1 is the start, 2 is the end, 0 is a free square and -1 is a wall. A walk steps up, down, "
+        "left or right, and never on a wall.\n\n"
+        "Return how many walks from the start to the end stand on every square that is not a wall exactly once."
+    ),
+    theme=Theme.PATHS,
+    difficulty="hard",
+    place=70,
     function="uniquePathsIII",
     parameters={"grid": Grid(Integer(WALL, END), 1, 20, most_cells=20)},
     returns=Integer(),

@@ -9,7 +9,7 @@ from webapp.solvers.boggle.tiles import Tiles
 from webapp.solvers.grid import in_rows
 from webapp.tasks.traps.boards import shapes, turned_every_way
 from webapp.tasks.traps.words import board_of, detours, near_miss, round_the_edge, word_on
-from webapp.tasks.vocabulary import Arguments, Boolean, Character, Grid, String, Task
+from webapp.tasks.vocabulary import Arguments, Boolean, Character, Grid, String, Task, Theme
 
 LETTER = Character(ascii_uppercase + ascii_lowercase, "English letters")
 BOARD = in_rows("ABCESFCSADEE", 4)
@@ -61,6 +61,13 @@ class Solution:
 TASK = Task(
     key=79,
     title="Word Search",
+    statement=(
+        "Return whether `word` can be spelt by a path on `board`. Each step goes up, down, left or right, and no "
+        "cell may be used twice. A capital and its small letter are different."
+    ),
+    theme=Theme.BOARDS,
+    difficulty="medium",
+    place=20,
     function="exist",
     parameters={"board": Grid(LETTER, 1, 6), "word": String(LETTER, 1, 15)},
     returns=Boolean(),

@@ -14,7 +14,7 @@ from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Rows, flattened, in_rows
 from webapp.tasks.traps.boards import shapes, turned_every_way
 from webapp.tasks.traps.words import board_of, detours, near_miss, word_on
-from webapp.tasks.vocabulary import Arguments, Character, Equal, Grid, ListOf, String, Task
+from webapp.tasks.vocabulary import Arguments, Character, Equal, Grid, ListOf, String, Task, Theme
 
 # Up to this many words, looking for each is quicker than building a trie.
 FEW_WORDS = 60
@@ -96,6 +96,13 @@ class Solution:
 TASK = Task(
     key=212,
     title="Word Search II",
+    statement=(
+        "Return those of `words` that can be spelt by a path on `board`, each once, in any order. Each step goes "
+        "up, down, left or right, and no cell may be used twice in one word."
+    ),
+    theme=Theme.BOARDS,
+    difficulty="hard",
+    place=40,
     function="findWords",
     parameters={
         "board": Grid(Character(), 1, 12),

@@ -59,6 +59,19 @@ function isSubmitted({ isChosen, hasStub, hasNamesakes }, { isInStub, isNamed, h
   return hasParameters ? isChosen || !hasNamesakes : isChosen && !hasOtherTypes;
 }
 
+const givesWhereWanted = (name, { output, truth }) =>
+  `\`${name}\` gives ${shown(output)} where the task wants ${shown(truth)}`;
+
+// A solution of another problem with the task's signature is no wrong answer, even when the task was chosen.
+async function doubtOfANamesake(sandbox, task, name) {
+  const { namesakeShape } = task.program;
+  if (!namesakeShape) return "";
+  const attempts = await tryExamples(sandbox, task);
+  await sandbox.load(task.program);
+  const answersAsIt = attempts.every(({ fault, output }) => !fault && hasShape(output, namesakeShape));
+  return answersAsIt && !attempts[0].isRight ? givesWhereWanted(name, attempts[0]) : "";
+}
+
 const isMistyped = ({ fault }) => /^(Type|Attribute)Error|^The parameter /.test(fault?.message);
 
 // Why these failures may be no bug, or "" if they are one.
@@ -70,7 +83,7 @@ function doubtAbout(attempts, task, name, likeness) {
   const isOfThisTask = hasSignature && (isChosen || !hasNamesakes);
   const ended = attempts.filter(({ fault }) => !fault);
   const wrong = ended.filter(({ isRight }) => !isRight);
-  const gives = ({ output, truth }) => `\`${name}\` gives ${shown(output)} where the task wants ${shown(truth)}`;
+  const gives = (attempt) => givesWhereWanted(name, attempt);
   const fails = `\`${name}\` does not run on the task's examples`;
   if (global) return `it reads the global \`${global}\``;
   // One fault is enough, since a base case takes values of any type.
@@ -88,6 +101,8 @@ function doubtAbout(attempts, task, name, likeness) {
   if (empty) return isOfThisTask ? "" : gives(empty);
   const misshapen = wrong.find(({ output }) => !hasShape(output, program.outputShape));
   if (misshapen) return hasSignature && leavesOf(misshapen.output).includes(null) ? "" : gives(misshapen);
+  // Where many outputs are right, being unlike the examples' says nothing.
+  if (program.isChecked && (isChosen || isOfThisTask)) return "";
   if (!Array.isArray(attempts[0].truth)) {
     // A function of another problem is often right by chance, where the answer is false or 0.
     const isEverRight = attempts.some(({ isRight, truth }) => isRight && truth);
@@ -105,12 +120,9 @@ function doubtAbout(attempts, task, name, likeness) {
   return foreign && !(hasSignature && !hasDriver) ? gives(foreign) : "";
 }
 
-// The first example as a call, unless the code wants values of other types.
-function exampleCall(name, { attempts, changes }) {
-  const texts = attempts[0].values.map((value) => respelled(JSON.stringify(value), new Map(changes.symbols)));
-  return attempts.some(isMistyped)
-    ? null
-    : { text: `${name}(${texts.join(", ")})`, function: name, names: [], values: texts };
+function exampleCall(name, { examples: [[values]] }, symbols) {
+  const texts = values.map((value) => respelled(JSON.stringify(value), new Map(symbols)));
+  return { text: `${name}(${texts.join(", ")})`, function: name, names: [], values: texts };
 }
 
 /** Gives a `fault` that is the verdict, or a `doubt`, or else `notes` and leaves the program loaded to be judged. */
@@ -123,6 +135,8 @@ export async function fit(sandbox, task, call) {
   if (!likeness.isCallable) return doubting(`no one function takes just \`${program.parameters.join(", ")}\``);
   const isSubmission = isSubmitted(task, likeness);
   if (fault) return isSubmission ? { fault } : doubting(`\`${name}\` cannot be called without the rest of the script`);
+  const ofANamesake = await doubtOfANamesake(sandbox, task, name);
+  if (ofANamesake) return { ...doubting(ofANamesake), example: exampleCall(name, task, []) };
 
   const notes = [remark, likeness.isNamed ? "" : `\`${name}\` was tested in place of \`${program.function}\`.`];
   if (isSubmission && !task.spellings.length) return { notes };
@@ -142,7 +156,8 @@ export async function fit(sandbox, task, call) {
   if (doubt) {
     // Code that came from a problem's page is about that problem, if it answers in kind.
     const isAlike = task.isImplied && hasShape(likeliest.attempts[0].output, program.outputShape);
-    const example = isChosen || isAlike || likeness.hasParameters ? exampleCall(name, likeliest) : null;
+    const takesIt = (isChosen || isAlike || likeness.hasParameters) && !likeliest.attempts.some(isMistyped);
+    const example = takesIt ? exampleCall(name, task, likeliest.changes.symbols) : null;
     const isJudgedIfChosen = !doubtAbout(likeliest.attempts, { ...task, isChosen: true }, name, likeness);
     return { ...doubting(doubt), ...(isAlike && { isRelated: true }), isJudgedIfChosen, example };
   }

@@ -80,15 +80,23 @@ def tiny(type_: TupleOf) -> Iterator[Arguments]:
     by_size: dict[int, list[tuple[Arguments, list[Scalar]]]] = defaultdict(list)
     for outline in {repr(outline): outline for outline in islice(_outlines(type_), MOST_OUTLINES)}.values():
         by_size[type_.size(outline)].append((outline, [scalar for scalar, _ in type_.scalars(outline)]))
-    for _, outlines in sorted(by_size.items()):
+    for size, outlines in sorted(by_size.items()):
         variety = 2
         while variety < USUAL_OF_A_SIZE and _count(outlines, variety + 1) <= USUAL_OF_A_SIZE:
             variety += 1
         if _count(outlines, variety) > MOST_OF_A_SIZE:
+            if size == min(by_size):
+                yield from _uniform(type_, [each for _, alike in sorted(by_size.items()) for each in alike])
             return
         for outline, slots in outlines:
             options = (map(slot.of_rank, range(_options(slot, variety))) for slot in slots)
             yield from (type_.refilled(outline, scalars) for scalars in product(*options))
+
+
+def _uniform(type_: TupleOf, outlines: list[tuple[Arguments, list[Scalar]]]) -> Iterator[Arguments]:
+    """For when even the smallest input has too many scalars to vary, as with a score for each of 26 letters."""
+    for (outline, slots), rank in islice(product(outlines, range(2)), USUAL_OF_A_SIZE):
+        yield type_.refilled(outline, [slot.of_rank(rank % slot.count) for slot in slots])
 
 
 def _options(slot: Scalar, variety: int) -> int:

@@ -82,3 +82,27 @@ class Puzzle(Grid):
 
     def mapped(self, value: Any, change: Change) -> Any:
         return value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sparse(Grid):
+    """A square grid with a fixed side. Its size is the count of cells that are not blank, and cuts clear them."""
+
+    blank: Any
+
+    def _holding(self, cells: dict[int, Any]) -> Rows[Any]:
+        return in_rows([cells.get(at, self.blank) for at in range(self.longest**2)], self.longest)
+
+    def build(self, choices: Choices) -> Any:
+        count = self.longest**2
+        return self._holding({choices.index(count): self.cell.build(choices) for _ in range(choices.length(0, count))})
+
+    def size(self, value: Any) -> int:
+        return super().size(value) - flattened(value).count(self.blank)
+
+    def cuts(self, value: Any, random: Random) -> Iterator[Any]:
+        filled = [(at, cell) for at, cell in enumerate(flattened(value)) if cell != self.blank]
+        return (self._holding(dict(kept)) for kept in sublists(filled, 0, random))
+
+    def mapped(self, value: Any, change: Change) -> Any:
+        return super().mapped(value, lambda type_, cell: cell if cell == self.blank else change(type_, cell))

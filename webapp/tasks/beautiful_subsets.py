@@ -1,0 +1,54 @@
+"""How many subsets have no two numbers that differ by k."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from webapp.tasks.vocabulary import Arguments, Integer, ListOf, Task, Theme
+
+
+def traps(random: Random) -> Iterator[Arguments]:
+    # Runs of numbers k apart, out of order, with repeats and gaps.
+    for _ in range(150):
+        k = random.choice((1, 1, 2, 3, 7, 240))
+        yield [[random.choice((1, 1, 2)) + k * random.randrange(5) for _ in range(random.randint(2, 8))], k]
+    yield from ([[1, 1000], 999], [[1000, 1], 999], [[1000, 1000, 1], 1000])
+
+
+class Solution:
+    def beautifulSubsets(self, nums: list[int], k: int) -> int:
+        # Counted, since leaving out one of two equal numbers must not forget the other.
+        taken: Counter[int] = Counter()
+
+        def count(i: int) -> int:
+            if i == len(nums):
+                return 1
+            ways = count(i + 1)
+            if not taken[nums[i] - k] and not taken[nums[i] + k]:
+                taken[nums[i]] += 1
+                ways += count(i + 1)
+                taken[nums[i]] -= 1
+            return ways
+
+        return count(0) - 1  # Less the empty subset.
+
+
+TASK = Task(
+    key=2597,
+    title="The Number of Beautiful Subsets",
+    statement=(
+        "Return how many subsets of `nums`, the empty one aside, hold no two numbers that differ by exactly `k`.\n\n"
+        "Subsets that take different places of `nums` each count, even if they hold the same numbers."
+    ),
+    theme=Theme.SUBSETS,
+    difficulty="medium",
+    place=90,
+    function="beautifulSubsets",
+    parameters={"nums": ListOf(Integer(1, 1000), 1, 18), "k": Integer(1, 1000)},
+    returns=Integer(),
+    solution=Solution,
+    examples=[[[2, 4, 6], 2], [[1], 1]],
+    traps=traps,
+    hardest=lambda random: [[random.sample(range(1, 19), 18), 3], [[5, 9] * 9, 4], [[1000] * 16, 1]],
+    most_steps=32_000_000,
+)
