@@ -18,6 +18,7 @@ PARTS = (
     "languages",
     "debugger",
     "fixes",
+    "marking",
 )
 
 # Graphillion's threads only get in each other's way on a problem this small.

@@ -73,7 +73,8 @@ class Visitor:
     def waits(self):
         """Until every edit and command has had its reply, or the page has said that one failed."""
         if not self._is_hasty:
-            self.page.locator("#page-form[data-activity=idle]").wait_for(state="attached")
+            # The last two pages send no edits.
+            self.page.locator("#page-form[data-activity=idle], #mark-class, .practice").wait_for(state="attached")
 
     def waits_out_failures(self):
         self.page.locator("#page-form[data-activity=idle]:not(.has-failed)").wait_for(state="attached")

@@ -43,7 +43,7 @@ def test_a_near_miss_is_shown_and_not_opened(client, query, found):
     assert titles(client, query) == found
 
 
-@pytest.mark.parametrize("query", ["216", "leetcode.com/problems/unique-paths/", "<script>", "?"])
+@pytest.mark.parametrize("query", ["2000", "leetcode.com/problems/unique-paths/", "<script>", "?"])
 def test_no_match_says_so_above_every_problem(client, query):
     page = client.get("/", query_string={"q": query}).text
     assert "No problem here matches" in page
@@ -51,8 +51,22 @@ def test_no_match_says_so_above_every_problem(client, query):
     assert titles(client, query) == [problem.title for problem in PROBLEMS]
 
 
-def test_the_workbench_lists_each_task_and_has_an_input_for_it(client):
-    keys = re.findall(r'value="task=(\d+)"', client.get("/debug").text)
+@pytest.mark.parametrize(
+    ("query", "key"),
+    [("216", 216), ("Word Break", 139), ("140. word break ii", 140), ("leetcode.com/problems/gray-code/", 89)],
+)
+def test_a_task_with_no_page_opens_in_the_workbench(client, query, key):
+    assert client.get("/", query_string={"q": query}).location == f"/debug?task={key}"
+
+
+def test_tasks_that_a_query_may_mean_are_offered(client):
+    page = client.get("/?q=binary").text
+    assert {"257", "401"} <= set(re.findall(r'href="/debug\?task=(\d+)"', page))
+    assert "No problem here matches" not in page
+
+
+def test_the_practice_list_has_each_task_and_the_workbench_an_input_for_it(client):
+    keys = re.findall(r'href="/debug\?task=([\w-]+)">\s*<span', client.get("/practice").text)
     assert sorted(keys) == sorted(TASKS)
     for key in keys:
         plan = client.post("/debug/plan", data={"code": stub(TASKS[key], "python"), "task": key, "on_call": 1}).json

@@ -1,5 +1,6 @@
 """What stands beside the editor: a task's statement, examples and limits. Text between backticks is code."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -51,15 +52,23 @@ def _of_exercise(task: Task, exercise: Exercise) -> Brief:
         f"Leave the answer in `{next(iter(task.parameters))}`." if exercise.is_in_place else "",
         "Other outputs may be right too." if exercise.checker else _ORDERS.get(task.any_order_at, ""),
     ]
-    return Brief(task, examples, exercise.limits, " ".join(filter(None, rules)))
+    return Brief(task, examples, [_with_code(each, task) for each in exercise.limits], " ".join(filter(None, rules)))
 
 
 @cache
 def _of_task(task: Task) -> Brief:
     examples = [(task.input_line(each), compact_json(task.truth(each, Budget.of(inf)))) for each in task.examples]
     limits = [f"`{name}` {limit}" for name, type_ in task.parameters.items() if (limit := _limit_of(type_))]
-    limits += [_between(each) if isinstance(each, Between) else each.clause for each in task.constraints]
+    limits += [
+        _with_code(_between(each) if isinstance(each, Between) else each.clause, task) for each in task.constraints
+    ]
     return Brief(task, examples, limits, f"Any output is right if {task.validity.clause}." if task.validity else "")
+
+
+def _with_code(clause: str, task: Task) -> str:
+    """Only where a name must be the parameter, since `words` or `a` may also be English."""
+    names = "|".join(map(re.escape, task.parameters))
+    return re.sub(rf"(?:^|(?<=[×+−/-] )|(?<=length of )|(?<=items of ))(?:{names})\b(?:\[\w\])*", r"`\g<0>`", clause)
 
 
 def _between(constraint: Between) -> str:

@@ -25,4 +25,5 @@ def words_of(task: Task) -> list[str]:
 
 
 def matches(task: Task, query: str) -> bool:
-    return all(any(known.startswith(word) for known in words_of(task)) for word in _WORD.findall(query.lower()))
+    words = _WORD.findall(query.lower())
+    return bool(words or not query) and all(any(known.startswith(word) for known in words_of(task)) for word in words)

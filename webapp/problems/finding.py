@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from webapp.debugger.task import Task
 from webapp.page.fields import Raw
 from webapp.problems.base.problem import AnyProblem
-from webapp.problems.registry import PROBLEMS
+from webapp.problems.registry import PROBLEMS, WORKBENCH
 
 LONGEST_QUERY = 200
 
@@ -42,6 +43,19 @@ def find(query: str) -> list[Match]:
         if found := [Match(problem) for problem in PROBLEMS if _mentions(describe(problem), words)]:
             return found
     return [Match(named[close].problem) for close in get_close_matches(name, named, 1, 0.8)]
+
+
+def task_named(query: str) -> Task | None:
+    """Of those that have no problem's page. A name that several have names none."""
+    address = _ADDRESS.search(query)
+    words = _words(address[1] if address else query[:LONGEST_QUERY])
+
+    def names_of(task: Task) -> list[str]:
+        return ["".join(_words(name)) for name in (str(task.key), task.title, task.function, task.label)]
+
+    named = [task for task in WORKBENCH.tasks if "".join(words) in names_of(task)]
+    named = [task for task in named if words == _words(task.title)] or named
+    return named[0] if len(named) == 1 and named[0] not in WORKBENCH.homes else None
 
 
 def _words(text: str) -> list[str]:

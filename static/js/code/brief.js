@@ -33,7 +33,7 @@ function follow() {
   [boxes.hidden, statement.hidden] = [!own, own];
   brief.hidden = !own && !statement.firstElementChild;
   toggle.hidden = brief.hidden || !document.querySelector(".run-tree");
-  toggle.textContent = own ? "Reference" : "Task";
+  toggle.textContent = own ? "Reference" : "Statement";
   callLabel.textContent = own ? "Examples" : "Call";
 }
 

@@ -24,6 +24,7 @@ blueprint = Blueprint("marking", __name__)
 
 # The fields of a student's link that say what is to be solved.
 NAMING = ("exercise", "exercise_id", "task")
+NOT_CODE = "This does not look like a function in Python, JavaScript, TypeScript or Java."
 NOT_AN_EXERCISE = "That link is not to an exercise or a task. Paste the one that you gave to your students."
 
 
@@ -49,7 +50,9 @@ def page() -> ResponseReturnValue:
 @blueprint.post("/mark/plan")
 def plan() -> Response:
     """As the workbench's, or else the submission's mark."""
-    found: dict[str, Any] = planning.plan(intake.from_form(WORKBENCH).job(), is_on_call=False)
+    job = intake.from_form(WORKBENCH).job()
+    is_code = job.answer.guess or job.fields.language
+    found: dict[str, Any] = planning.plan(job, is_on_call=False) if is_code else {"obstacle": NOT_CODE}
     if "program" not in found:
         cause = found.get("refusal") or found["obstacle"]
         return jsonify(

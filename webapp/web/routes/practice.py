@@ -30,7 +30,7 @@ def task_numbered(key: int | str) -> Task:
 
 @blueprint.get("/practice")
 def tasks() -> str:
-    query, difficulty = request.args.get("q", "")[:LONGEST_QUERY], request.args.get("difficulty", "")
+    query, difficulty = request.args.get("q", "").strip()[:LONGEST_QUERY], request.args.get("difficulty", "")
     return render_template(
         "practice/page.html",
         themes=[

@@ -8,11 +8,12 @@ from flask import Blueprint, jsonify, redirect, render_template, request, url_fo
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from webapp.debugger import course
 from webapp.page.display import Panel
 from webapp.page.job import AnyJob
 from webapp.pictures.scenes import Scene
 from webapp.problems.base.problem import AnyProblem
-from webapp.problems.finding import LONGEST_QUERY, find
+from webapp.problems.finding import LONGEST_QUERY, find, task_named
 from webapp.problems.registry import IN_THE_API, PROBLEMS, WORKBENCH
 from webapp.solvers.budget import Budget
 from webapp.tabs.search.tab import SearchTab
@@ -37,9 +38,12 @@ def gallery() -> ResponseReturnValue:
     if len(matches) == 1 and matches[0].is_named:
         address = url_for(f"pages.show:{matches[0].problem.name}")
         return redirect(f"{address}?{query_string(matches[0].fields)}".removesuffix("?"))
+    if task := task_named(query):
+        return redirect(url_for("pages.show:debug", task=task.key))
     found = [match.problem for match in matches]
+    tasks = [task for task in WORKBENCH.course if course.matches(task, query)]
     return render_template(
-        "home/page.html", cover=_cover, search_steps=_search_steps, query=query, found=found, tasks=WORKBENCH.tasks
+        "home/page.html", cover=_cover, search_steps=_search_steps, query=query, found=found, tasks=tasks
     )
 
 
