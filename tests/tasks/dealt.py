@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from webapp.debugger.comparing import fingerprint
 from webapp.debugger.inputs.cases import all_cases
 from webapp.problems.registry import PROBLEMS
 from webapp.solvers.budget import Budget
@@ -18,3 +19,9 @@ each_task_with_a_page = pytest.mark.parametrize("task", HOMES, ids=lambda task: 
 @cache
 def cases_of(task):
     return all_cases(task, Budget.of(60))
+
+
+def is_right(task, case, output):
+    if not task.validity:
+        return fingerprint(output, task.any_order_at) == case.fingerprint
+    return task.accepts(case.arguments, output, task.truth(case.arguments, Budget.of(60)))

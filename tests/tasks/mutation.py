@@ -42,10 +42,18 @@ def mutants(source: str) -> Iterator[tuple[str, str]]:
     for parent, field, place, node in list(_places(tree)):
         for other in _replacements(node):
             _put(parent, field, place, other)
-            if (mutant := ast.unparse(tree)) not in seen:
+            if (mutant := ast.unparse(tree)) not in seen and _compiles(mutant):
                 seen.add(mutant)
                 yield f"line {node.lineno}: {_first_line(node)} -> {_first_line(other)}", mutant
         _put(parent, field, place, node)
+
+
+def _compiles(source):
+    """It may have lost the variable that a `nonlocal` names."""
+    try:
+        return "nonlocal" not in source or compile(source, "mutant", "exec")
+    except SyntaxError:
+        return False
 
 
 def _first_line(node):

@@ -9,11 +9,12 @@ from typing import NamedTuple
 import pytest
 
 from tests.reference import crush
+from tests.tasks.brute_force import SAMPLED
 from tests.tasks.chance_inputs import chance_inputs
-from tests.tasks.dealt import TASKS, cases_of
+from tests.tasks.dealt import TASKS, cases_of, is_right
 from tests.tasks.mutation import OutOfStepsError, Program, mutants
-from webapp.debugger.comparing import fingerprint
 from webapp.debugger.inputs.cases import case_of
+from webapp.debugger.types.nodes import Tree
 from webapp.problems.queens.walkthrough import GIVEN_ONLY_N
 from webapp.solvers.budget import Budget
 from webapp.tabs.search.listing import read_listing
@@ -42,7 +43,7 @@ class Solution:
 
 
 class Subject(NamedTuple):
-    number: int
+    number: int | str
     name: str
     source: str
     call: str
@@ -59,6 +60,16 @@ def listed(number, name, without="", call=None, tries=300, renames=()):
     return Subject(number, f"{number} {name} {without}".strip(), source, call, tries)
 
 
+def ordinary(key):
+    """The task's own solution, for a task that has no listing."""
+    task, given = TASKS[key], "*arguments"
+    source = task.ordinary.source
+    if isinstance(task.input_type.parts[0], Tree):
+        source, given = f"{NODES}\n{source}", "tree_of(arguments[0]), *arguments[1:]"
+    return Subject(key, f"{key} ordinary", source, f"Solution().{task.function}({given})", 400)
+
+
+NODES = "from webapp.debugger.types.nodes import TreeNode, tree_of"
 CRUSH = "\n".join(map(inspect.getsource, (crush.marked, crush.fallen, crush.cascade)))
 EACH_WORD = "[word for word in arguments[1] if {}(arguments[0], word)]"
 IN_PLACE = "{}(*arguments) or arguments[0]"
@@ -93,6 +104,7 @@ SUBJECTS = [
     listed(1655, "distribute", tries=2000),
     listed(1655, "distribute", "largest_first top_counts", tries=2000),
     listed(1799, "max_score"),
+    *map(ordinary, SAMPLED),
 ]
 
 
@@ -102,20 +114,20 @@ def chance_cases(task, tries):
 
 
 def trials(subject, cases):
-    """Each case's arguments as JSON, its fingerprint, and the steps allowed. The right program must pass them."""
+    """Each case's arguments as JSON, the case, and the steps allowed. The right program must pass them."""
     right, found = Program(subject.source, subject.call), []
     for case in cases:
         output, steps = right.run(arguments := json.dumps(case.arguments), 10**7)
-        assert fingerprint(output, TASKS[subject.number].any_order_at) == case.fingerprint, arguments
-        found.append((arguments, case.fingerprint, TIMES_SLOWER * steps + SPARE_STEPS))
+        assert is_right(TASKS[subject.number], case, output), arguments
+        found.append((arguments, case, TIMES_SLOWER * steps + SPARE_STEPS))
     return found
 
 
-def first_failure(program, trials, any_order_at, most_overruns=MOST_OVERRUNS):
+def first_failure(program, trials, task, most_overruns=MOST_OVERRUNS):
     overruns = 0
-    for arguments, truth, most_steps in trials:
+    for arguments, case, most_steps in trials:
         try:
-            if fingerprint(program.run(arguments, most_steps)[0], any_order_at) != truth:
+            if not is_right(task, case, program.run(arguments, most_steps)[0]):
                 return arguments
         except OutOfStepsError:
             if (overruns := overruns + 1) == most_overruns:
@@ -135,17 +147,21 @@ def test_the_cases_catch_every_mutant_that_changes_an_answer(subject):
     tally, missed = Counter(), {}
     for change, source in mutants(subject.source):
         program = Program(source, subject.call)
-        if first_failure(program, own[:FIRST_CASES], task.any_order_at):
+        if first_failure(program, own[:FIRST_CASES], task):
             tally["caught"] += 1
-        elif not (witness := first_failure(program, by_chance, task.any_order_at)):
+        elif not (witness := first_failure(program, by_chance, task)):
             tally["never seen wrong"] += 1
-        elif first_failure(program, own, task.any_order_at, most_overruns=None):
+        elif first_failure(program, own, task, most_overruns=None):
             tally["caught"] += 1
         else:
             missed[change] = witness
     print(subject.name, dict(tally))
     assert missed == {}
     assert tally["caught"] > tally["never seen wrong"]
+
+
+def test_every_task_has_a_subject():
+    assert {subject.number for subject in SUBJECTS} == set(TASKS)
 
 
 def test_each_kind_of_mistake_is_made():

@@ -1,22 +1,17 @@
 """Every input that tests a visitor's code must be one that LeetCode allows, and must come with the right answer."""
 
 import itertools
-from collections import Counter
-from copy import deepcopy
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.reference import boggle, crush, lists, paths, queens, strings, sudoku
-from tests.reference.combination_sum import combination_sums
-from tests.reference.distribute import can_distribute
-from tests.reference.max_score import max_score
-from tests.reference.palindromes import partitions
+from tests.reference import crush
 from tests.sampling import sampled
+from tests.tasks.brute_force import BEYOND_BRUTE_FORCE, SAMPLED, agrees_with_brute_force, as_digits
 from tests.tasks.dealt import HOMES, TASKS, cases_of, each_task, each_task_with_a_page
 from webapp import tasks
-from webapp.debugger.comparing import Equal, canonical, fingerprint
+from webapp.debugger.comparing import Equal, canonical
 from webapp.debugger.inputs.cases import all_cases, smaller_cases
 from webapp.debugger.inputs.shrinking import weight
 from webapp.solvers.budget import Budget
@@ -25,54 +20,11 @@ from webapp.tasks.traps import sudokus
 from webapp.text.base import TextError
 
 
-def queens_boards(n):
-    return [["." * c + "Q" + "." * (n - c - 1) for c in columns] for columns in queens.solutions(["." * n] * n)]
-
-
-def as_digits(board):
-    return [[int(cell.replace(".", "0")) for cell in row] for row in board]
-
-
-def only_solution(board):
-    (solution,) = sudoku.all_solutions(as_digits(board))
-    return [list(map(str, row)) for row in solution]
-
-
-BRUTE_FORCE = {
-    723: lambda board: crush.cascade(board)[0],
-    79: lambda board, word: boggle.is_valid(board, word, diagonals=False),
-    212: lambda board, words: list(boggle.all_words(board, boggle.build_trie(words), diagonals=False)),
-    37: only_solution,
-    51: queens_boards,
-    52: lambda n: len(queens_boards(n)),
-    980: lambda grid: len(paths.walks(grid)),
-    78: lambda nums: lists.subsets(nums, False),
-    90: lambda nums: lists.subsets(nums, True),
-    46: lambda nums: lists.permutations(nums, False),
-    47: lambda nums: lists.permutations(nums, True),
-    60: lambda n, k: "".join(next(itertools.islice(itertools.permutations("123456789"[:n]), k - 1, None))),
-    77: lambda n, k: lists.combinations(list(range(1, n + 1)), k, False),
-    39: lambda candidates, target: combination_sums(candidates, target, True),
-    40: lambda candidates, target: combination_sums(candidates, target, False),
-    17: strings.phone,
-    22: strings.parentheses,
-    131: partitions,
-    1655: lambda nums, quantity: can_distribute(list(Counter(nums).values()), sorted(quantity, reverse=True)),
-    1799: max_score,
-}
-# Trying every number of copies of 30 candidates would never end.
-BEYOND_BRUTE_FORCE = {39: "largest", 40: "largest"}
-
-
 def some_cases(task, count):
     """Every example, and a few of each other group."""
     examples, *others = cases_of(task).values()
     random = Random(task.key)
     return [*examples, *(case for group in others for case in random.sample(group, min(count, len(group))))]
-
-
-def brute_force_fingerprint(task, arguments):
-    return fingerprint(BRUTE_FORCE[task.key](*deepcopy(arguments)), task.any_order_at)
 
 
 def page_input(task, fields):
@@ -106,12 +58,13 @@ def test_the_cases_are_always_the_same(number):
     assert all_cases(TASKS[number], Budget.of(60)) == cases_of(TASKS[number])
 
 
-@each_task
-def test_the_truth_is_what_brute_force_finds(task):
+@pytest.mark.parametrize("key", [*(key for key in TASKS if key not in SAMPLED), *sampled(SAMPLED, 6)])
+def test_the_truth_is_what_brute_force_finds(key):
+    task = TASKS[key]
     for name, group in cases_of(task).items():
         if name != BEYOND_BRUTE_FORCE.get(task.key):
             for case in group:
-                assert case.fingerprint == brute_force_fingerprint(task, case.arguments), case.arguments
+                assert agrees_with_brute_force(task, case), case.arguments
 
 
 @pytest.mark.parametrize("task", sampled(TASKS.values(), 3), ids=lambda task: str(task.key))
@@ -124,7 +77,7 @@ def test_smaller_cases_are_allowed_and_lighter(task):
         assert all(each < weight(task.input_type, case.arguments) for each in weights)
         assert not any(task.broken_constraint(other.arguments) for other in smaller)
         for other in smaller[:2]:
-            assert other.fingerprint == brute_force_fingerprint(task, other.arguments)
+            assert agrees_with_brute_force(task, other)
         offered += len(smaller)
     assert offered
 
@@ -172,6 +125,18 @@ def test_the_page_opens_on_an_input_of_the_task(task):
         (131, ["aAa"], "small letters"),
         (1655, [list(range(1, 52)), [1]], "different values"),
         (1799, [[1, 2, 3]], "even count"),
+        (140, ["a" * 20, ["a", "aa", "aaa"]], "100,000 characters"),
+        (301, ["(" * 21], "at most 20"),
+        (494, [[1000, 1], 1], "sum of nums"),
+        (698, [[1] * 5, 5], "more than 4 times"),
+        (797, [[[1], [0]]], "no cycle"),
+        (1219, [[[1] * 13] * 2], "at most 25"),
+        (1980, [["0", "1"]], "as long as nums"),
+        (2305, [[1, 2], 3], "length of cookies"),
+        ("boggle", [[["A", "B"]], "A"], "square"),
+        ("graph-colouring", [2, [[0, 2]], 1], "less than v"),
+        ("graph-colouring", [2, [[0, 1], [1, 0]], 1], "no two edges"),
+        ("knights-tour", [5, 5, 0, 1], "there is a tour"),
     ],
 )
 def test_an_input_outside_the_constraints_is_named_and_not_shrunk(number, arguments, clause):

@@ -13,7 +13,7 @@ def hardest(random: Random) -> Iterator[Arguments]:
     # A sum that is rounded to 53 bits is one out.
     large = numerals.DOUBLE_END
     yield from ([numerals.joined([1, large, total])] for total in (large, large + 1))
-    yield [numerals.joined(numerals.sums(*random.sample(range(10**10, 4 * 10**10), 2), 3))]
+    yield [numerals.joined(numerals.sums(random.randrange(10**10), random.randrange(10**11), 3))]
 
 
 class Solution:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from webapp.tasks.vocabulary import Arguments, Integer, ListOf, Task, Theme
+from webapp.text.base import TextError
 
 
 def traps(random: Random) -> Iterator[Arguments]:
@@ -13,6 +14,19 @@ def traps(random: Random) -> Iterator[Arguments]:
         k = random.choice((1, 1, 2, 3, 7, 240))
         yield [[random.choice((1, 1, 2)) + k * random.randrange(5) for _ in range(random.randint(2, 8))], k]
     yield from ([[1, 1000], 999], [[1000, 1], 999], [[1000, 1000, 1], 1000])
+
+
+def beautiful(nums: list[int], k: int) -> int:
+    """Only neighbours in a run of values k apart clash, so each run is counted on its own."""
+    if k == 0 or len(nums) > 50:
+        raise TextError("This input is too far outside the task's limits to have an answer here.")
+    counts, total = Counter(nums), 1
+    for value in {value for value in counts if value - k not in counts}:
+        without, within = 1, 0
+        while value in counts:
+            without, within, value = without + within, without * (2 ** counts[value] - 1), value + k
+        total *= without + within
+    return total - 1
 
 
 class Solution:
@@ -47,6 +61,7 @@ TASK = Task(
     parameters={"nums": ListOf(Integer(1, 1000), 1, 18), "k": Integer(1, 1000)},
     returns=Integer(),
     solution=Solution,
+    reference=beautiful,
     examples=[[[2, 4, 6], 2], [[1], 1]],
     traps=traps,
     hardest=lambda random: [[random.sample(range(1, 19), 18), 3], [[5, 9] * 9, 4], [[1000] * 16, 1]],

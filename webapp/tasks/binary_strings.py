@@ -23,10 +23,7 @@ class Solution:
 TASK = Task(
     key=3211,
     title="Generate Binary Strings Without Adjacent Zeros",
-    statement=(
-        "Return every string of `n` characters, each `0` or `1`, in which no two zeros stand side by side. Any "
-        "order will do."
-    ),
+    statement="Return every string of `n` characters, each `0` or `1`, with no two zeros side by side, in any order.",
     theme=Theme.FIRST_STEPS,
     difficulty="medium",
     place=20,

@@ -19,8 +19,8 @@ class Solution:
         def makes(i: int, left: int) -> bool:
             if left == 0:
                 return True
-            # The numbers are positive, so a sum that is too large stays so.
-            if left < 0 or i == len(arr):
+            # The numbers are positive, so there is no way back from too much, and no way on with too little.
+            if left < 0 or left > sum(arr[i:]):
                 return False
             return makes(i + 1, left - arr[i]) or makes(i + 1, left)
 

@@ -53,7 +53,7 @@ TASK = Task(
     examples=[[["un", "iq", "ue"]], [["cha", "r", "act", "ers"]], [["aa", "bb"]]],
     traps=traps,
     hardest=lambda random: [
-        [list(ascii_lowercase[:16])],
+        [list("abcdefghijabcabc")],
         [["z" * 26, ascii_lowercase, "a"]],
         [["".join(random.sample(ascii_lowercase, 3)) for _ in range(16)]],
     ],

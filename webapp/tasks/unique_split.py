@@ -16,20 +16,24 @@ def traps(random: Random) -> Iterator[Arguments]:
 class Solution:
     def maxUniqueSplit(self, s: str) -> int:
         used: set[str] = set()
+        best = 0
 
-        def most(start: int) -> int:
+        def cut(start: int) -> None:
+            nonlocal best
+            # Even a piece for each letter that is left would not beat the best.
+            if len(used) + len(s) - start <= best:
+                return
             if start == len(s):
-                return len(used)
-            best = 0  # It stays 0 if the rest cannot be cut.
+                best = len(used)
             for end in range(start + 1, len(s) + 1):
                 piece = s[start:end]
                 if piece not in used:
                     used.add(piece)
-                    best = max(best, most(end))
+                    cut(end)
                     used.remove(piece)
-            return best
 
-        return most(0)
+        cut(0)
+        return best
 
 
 TASK = Task(

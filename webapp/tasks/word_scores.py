@@ -14,7 +14,7 @@ def deal(words: int, longest: int, alphabet: str, random: Random) -> Arguments:
     """There are tiles for only some of the words, which compete for them."""
     chosen = [text_of(alphabet, 1, longest, random) for _ in range(words)]
     needed = "".join(chosen)
-    tiles = random.sample(needed, min(100, random.randint((len(needed) + 1) // 2, len(needed))))
+    tiles = random.sample(needed, min(35, random.randint((len(needed) + 1) // 2, len(needed))))
     return [chosen, tiles, [random.randint(0, 10) if letter in alphabet else 0 for letter in ascii_lowercase]]
 
 
@@ -69,7 +69,7 @@ TASK = Task(
     is_quick=lambda words, letters, score: len(words) <= 4,
     hardest=lambda random: [
         deal(14, 15, ascii_lowercase, random),
-        deal(14, 6, "abcde", random),
+        deal(14, 15, "abc", random),
         [["z" * 15] * 7, ["z"] * 100, [10] * 26],
     ],
 )
