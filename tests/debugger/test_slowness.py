@@ -12,11 +12,12 @@ from tests.sampling import sampled
 from tests.sandbox import slow_programs
 from tests.sandbox.boxes import IMPORT, Box, NodePage, shared_box
 from tests.sandbox.reports import report_of
-from tests.tasks.dealt import TASKS, cases_of
+from tests.tasks.dealt import TASKS, cases_of, is_right
 from tests.tasks.wasteful import WASTEFUL
 from webapp.debugger.languages import RUNNABLE
 from webapp.debugger.reading import program_for, read_code
 from webapp.debugger.slowness.allowance import allowance
+from webapp.tasks import registry
 
 TRIAL = IMPORT.replace("code/sandbox.js", "../sandbox/core/trial.js")
 TEST = f"""async (sandbox, [address, key, allowance]) => {{
@@ -201,10 +202,12 @@ def test_a_trace_that_makes_no_sense_shows_nothing(client, trace):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", WASTEFUL)
 def test_a_wasteful_accepted_solution_has_three_times_the_steps_that_it_needs(name):
-    task, box = TASKS[int(name.split()[0])], shared_box("python")
+    task, box = registry.TASKS[name.split()[0]], shared_box("python")
     limits, cases = allowance(task, RUNNABLE["python"]), cases_of(task)
     box.ask("load", program_for(task, read_code(WASTEFUL[name], "python", [task])))
     for group, shares in ((cases["tiny"][-3:], 1), (cases["examples"] + cases["largest"], limits["mostShares"])):
-        for arguments, truth, _ in group:
+        for case in group:
+            arguments, truth, _ = case
             ending = box.call(*arguments, seconds=600, steps=int(limits["steps"] * shares / 3))
-            assert ending.get("fingerprint") == truth, arguments
+            assert "fault" not in ending, arguments
+            assert ending["fingerprint"] == truth or is_right(task, case, json.loads(ending["output"])), arguments

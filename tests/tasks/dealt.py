@@ -6,11 +6,11 @@ import pytest
 
 from webapp.debugger.comparing import fingerprint
 from webapp.debugger.inputs.cases import all_cases
-from webapp.problems.registry import PROBLEMS
+from webapp.problems.registry import WORKBENCH
 from webapp.solvers.budget import Budget
 from webapp.tasks import registry
 
-HOMES = {task: problem for problem in PROBLEMS for task in problem.tasks}
+HOMES = {task: tab.page for task, tab in WORKBENCH.homes.items()}
 TASKS = {task.key: task for task in registry.TASKS.values()}
 each_task = pytest.mark.parametrize("task", TASKS.values(), ids=lambda task: str(task.key))
 each_task_with_a_page = pytest.mark.parametrize("task", HOMES, ids=lambda task: str(task.key))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import combinations_with_replacement, permutations, product
+from itertools import combinations_with_replacement, permutations, product, starmap
 
 import pytest
 
@@ -43,7 +43,7 @@ def test_the_cases_that_a_server_keeps_are_small():
     assert sum(len(compact_json(cases_of(task))) for task in TASKS.values()) < 3_000_000
 
 
-@pytest.mark.parametrize("key", ["hanoi", 22, 51, 52, 89, 216, 401, 526, 967, 1718, 3211, "knights-tour"])
+@pytest.mark.parametrize("key", ["hanoi", 22, 51, 52, 89, 216, 401, 526, 967, 1718, 3211])
 def test_the_cases_are_every_allowed_input(key):
     task = TASKS[key]
     every = map(list, product(*(range(type_.low, type_.high + 1) for type_ in task.parameters.values())))
@@ -53,6 +53,16 @@ def test_the_cases_are_every_allowed_input(key):
 def test_the_24_game_has_every_hand_though_not_in_every_order():
     """A right solution may need a tenth of a second for a hand, and there are 6,561 orders."""
     assert {tuple(sorted(cards)) for (cards,) in inputs_of(679)} == set(combinations_with_replacement(range(1, 10), 4))
+
+
+def test_the_knight_has_every_start_but_mirror_images_on_the_largest_board():
+    """Plain backtracking takes most of a test's time over all 13 starts there."""
+
+    def unmirrored(m, n, r, c):
+        return (m, n, *sorted([abs(r - 2), abs(c - 2)])) if m == n == 5 else (m, n, r, c)
+
+    allowed = (each for each in product(range(6), repeat=4) if not TASKS["knights-tour"].broken_constraint(each))
+    assert set(starmap(unmirrored, inputs_of("knights-tour"))) == set(starmap(unmirrored, allowed))
 
 
 def test_happy_strings_has_every_input_but_the_longest():
@@ -86,7 +96,7 @@ def test_the_truth_holds_on_the_inputs_that_are_no_cases(key, inputs, brute_forc
 @pytest.mark.parametrize(("m", "n"), sampled(product(range(1, 6), repeat=2), 7))
 def test_no_start_is_withheld_that_has_a_tour(m, n):
     for r, c in product(range(m), range(n)):
-        assert [m, n, r, c] in inputs_of("knights-tour") or not walking.knights_tour(m, n, r, c)
+        assert not TASKS["knights-tour"].broken_constraint([m, n, r, c]) or not walking.knights_tour(m, n, r, c)
 
 
 TOUR = [0, 3, 6, 9, 11, 8, 1, 4, 2, 5, 10, 7]

@@ -86,7 +86,7 @@ def test_only_the_word_breaks_have_the_same_stub(language):
         ("def smallestNumber(self, n: int) -> int:\n    pass", None),
         ("def findPath(graph, start, end):\n    pass", None),
         (
-            "def isValidSudoku(board):\n    pass\nclass S:\n    def solveSudoku(self, board):\n        isValidSudoku(board)",
+            "def isValidSudoku(b): pass\nclass S:\n    def solveSudoku(self, b):\n        isValidSudoku(b)",
             37,
         ),
         ("def restoreIpAddresses(s):\n    return partition(s)\ndef partition(s):\n    pass", 93),

@@ -14,6 +14,7 @@ from webapp import tasks
 from webapp.debugger.comparing import Equal, canonical
 from webapp.debugger.inputs.cases import all_cases, smaller_cases
 from webapp.debugger.inputs.shrinking import weight
+from webapp.debugger.tab import DebuggerTab
 from webapp.solvers.budget import Budget
 from webapp.solvers.sudoku.answer import Solver
 from webapp.tasks.traps import sudokus
@@ -27,9 +28,13 @@ def some_cases(task, count):
     return [*examples, *(case for group in others for case in random.sample(group, min(count, len(group))))]
 
 
+def lent_to(task):
+    return HOMES[task].tab(DebuggerTab).tasks[task]
+
+
 def page_input(task, fields):
     job = HOMES[task].job(fields, Budget.of(60), [])
-    return HOMES[task].tasks[task].read(job.fields, job.view)
+    return lent_to(task).read(job.fields, job.view)
 
 
 def test_each_file_holds_a_task_with_a_key_of_its_own():
@@ -86,13 +91,13 @@ def test_smaller_cases_are_allowed_and_lighter(task):
 def test_an_input_comes_back_from_the_page_whatever_was_there(task):
     earlier = itertools.cycle(HOMES[task].examples.values())
     for case, fields in zip(some_cases(task, 8), earlier, strict=False):
-        assert page_input(task, fields | HOMES[task].tasks[task].write(*case.arguments)) == case.arguments
+        assert page_input(task, fields | lent_to(task).write(*case.arguments)) == case.arguments
 
 
 @each_task_with_a_page
 def test_the_page_opens_on_an_input_of_the_task(task):
     first_example = next(iter(HOMES[task].examples.values()))
-    assert task.truth(page_input(task, HOMES[task].tasks[task].opens_on or first_example), Budget.of(60)) is not None
+    assert task.truth(page_input(task, lent_to(task).opens_on or first_example), Budget.of(60)) is not None
 
 
 @pytest.mark.parametrize(
@@ -161,6 +166,8 @@ def test_an_input_outside_the_constraints_is_named_and_not_shrunk(number, argume
         (22, {"n": "500"}, "too many to compare"),
         (131, {"text": "a" * 1000}, "too many to compare"),
         (79, {"board": "AB/CD", "guess": "AD"}, "no diagonals"),
+        ("boggle", {"board": "AB/CD", "guess": "AD", "diagonals": "false"}, "with diagonals"),
+        ("boggle", {"board": "A#/CD", "guess": "AD"}, "one letter in every cell"),
         (51, {"board": "Q.../..../..../...."}, "pinned queens"),
     ],
 )
@@ -176,7 +183,7 @@ def test_a_page_that_the_task_cannot_take_is_refused_with_the_cause(number, fiel
 )
 def test_an_input_clears_the_settings_that_its_task_lacks(number, fields):
     task = TASKS[number]
-    assert page_input(task, fields | HOMES[task].tasks[task].write(*task.examples[0])) == task.examples[0]
+    assert page_input(task, fields | lent_to(task).write(*task.examples[0])) == task.examples[0]
 
 
 def test_the_stages_of_crush_are_the_boards_after_each_fall():

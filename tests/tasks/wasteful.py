@@ -182,6 +182,200 @@ _PYTHON = {
                 grid[r][c] = 0
                 return count
             return next(walk(r, row.index(1)) for r, row in enumerate(grid) if 1 in row)""",
+    "hanoi makes every move": "def hanoi(n): return hanoi(n - 1) + 1 + hanoi(n - 1) if n else 0",
+    "3211 every string": """
+        def validStrings(n):
+            def write(text):
+                if len(text) < n:
+                    return write(text + "0") + write(text + "1")
+                return [text] if all([text[i:i + 2] != "00" for i in range(n - 1)]) else []
+            return write("")""",
+    "subset-sum every mask": """
+        def isSubsetSum(arr, target):
+            masks = range(1 << len(arr))
+            return any(sum([n for i, n in enumerate(arr) if mask >> i & 1]) == target for mask in masks)""",
+    "494 every choice of signs": """
+        def findTargetSumWays(nums, target):
+            def ways(i, total):
+                if i == len(nums):
+                    return int(total == target)
+                return ways(i + 1, total + nums[i]) + ways(i + 1, total - nums[i])
+            return ways(0, 0)""",
+    "2597 checks against the whole path": """
+        def beautifulSubsets(nums, k):
+            def count(start, path):
+                later = [i for i in range(start, len(nums)) if all([abs(nums[i] - n) != k for n in path])]
+                return sum(1 + count(i + 1, path + [nums[i]]) for i in later)
+            return count(0, [])""",
+    "526 from the first place": """
+        def countArrangement(n):
+            used = [False] * (n + 1)
+            def count(place):
+                if place > n:
+                    return 1
+                ways = 0
+                for number in range(1, n + 1):
+                    if not used[number] and (number % place == 0 or place % number == 0):
+                        used[number] = True
+                        ways += count(place + 1)
+                        used[number] = False
+                return ways
+            return count(1)""",
+    "2375 every order of nine digits": """
+        def smallestNumber(pattern):
+            for order in permutations("123456789", len(pattern) + 1):
+                if all([(a < b) == (way == "I") for a, b, way in zip(order, order[1:], pattern)]):
+                    return "".join(order)""",
+    "1415 every string": """
+        def getHappyString(n, k):
+            happy = [text for text in product("abc", repeat=n) if all([a != b for a, b in pairwise(text)])]
+            return "".join(happy[k - 1]) if k <= len(happy) else ''""",
+    "301 keeps or drops each parenthesis": """
+        def removeInvalidParentheses(s):
+            found = set()
+            def scan(i, text, depth):
+                if i == len(s):
+                    return depth == 0 and found.add(text)
+                if s[i] in "()":
+                    scan(i + 1, text, depth)
+                if s[i] != ")" or depth:
+                    scan(i + 1, text + s[i], depth + (s[i] == "(") - (s[i] == ")"))
+            scan(0, "", 0)
+            longest = max(map(len, found))
+            return [text for text in found if len(text) == longest]""",
+    "282 works out each text": """
+        def addOperators(num, target):
+            found = []
+            for signs in product(["", "+", "+-", "*"], repeat=len(num) - 1):
+                text = "".join([digit + sign for digit, sign in zip(num, signs)]) + num[-1]
+                value = sum([prod(map(int, term.split("*"))) for term in text.split("+")])
+                if value == target and not re.search("(?<![0-9])0[0-9]", text):
+                    found.append(text.replace("+-", "-"))
+            return found""",
+    "140 has no memo": """
+        def wordBreak(s, wordDict):
+            heads = [word for word in wordDict if s.startswith(word)]
+            rests = [word + " " + rest for word in heads for rest in wordBreak(s[len(word):], wordDict)]
+            return rests + [s] * (s in heads)""",
+    "1219 steps before it looks": """
+        def getMaximumGold(grid):
+            def dig(r, c, seen):
+                if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or not grid[r][c] or (r, c) in seen:
+                    return 0
+                steps = ((0, 1), (1, 0), (0, -1), (-1, 0))
+                return grid[r][c] + max([dig(r + y, c + x, seen | {(r, c)}) for y, x in steps])
+            return max(dig(r, c, set()) for r in range(len(grid)) for c in range(len(grid[0])))""",
+    "graph-colouring tries every colour against every edge": """
+        def graphColoring(v, edges, m):
+            def paint(colours):
+                if any([max(a, b) < len(colours) and colours[a] == colours[b] for a, b in edges]):
+                    return False
+                return len(colours) == v or any(paint(colours + [colour]) for colour in range(m))
+            return paint([])""",
+    "boggle makes a new grid of marks for each start": """
+        def findWord(board, guess):
+            n = len(board)
+            def trace(r, c, i, used):
+                if i == len(guess):
+                    return True
+                if not (0 <= r < n and 0 <= c < n) or used[r][c] or board[r][c] != guess[i]:
+                    return False
+                used[r][c] = True
+                found = any(trace(r + y, c + x, i + 1, used) for y in (-1, 0, 1) for x in (-1, 0, 1))
+                used[r][c] = False
+                return found
+            return any(trace(r, c, 0, [[False] * n for _ in board]) for r in range(n) for c in range(n))""",
+    "knights-tour takes the moves as they come": """
+        def tourOfKnight(m, n, r, c):
+            board = [[-1] * n for _ in range(m)]
+            leaps = [(y, x) for y in range(-2, 3) for x in range(-2, 3) if abs(y * x) == 2]
+            def visit(r, c, moves):
+                if not (0 <= r < m and 0 <= c < n) or board[r][c] >= 0:
+                    return False
+                board[r][c] = moves
+                if moves == m * n - 1 or any(visit(r + y, c + x, moves + 1) for y, x in leaps):
+                    return True
+                board[r][c] = -1
+            visit(r, c, 0)
+            return board""",
+    "2305 every way": """
+        def distributeCookies(cookies, k):
+            def largest(owners):
+                shares = [0] * k
+                for bag, child in zip(cookies, owners):
+                    shares[child] += bag
+                return max(shares)
+            return min(map(largest, product(range(k), repeat=len(cookies))))""",
+    "473 does not sort, and tries every side": """
+        def makesquare(matchsticks):
+            sides = [sum(matchsticks) // 4] * 4
+            def lay(i):
+                if i == len(matchsticks):
+                    return True
+                for side in range(4):
+                    if matchsticks[i] <= sides[side]:
+                        sides[side] -= matchsticks[i]
+                        if lay(i + 1):
+                            return True
+                        sides[side] += matchsticks[i]
+                return False
+            return sum(matchsticks) % 4 == 0 and lay(0)""",
+    "698 fills one group at a time, with no memo": """
+        def canPartitionKSubsets(nums, k):
+            share, used = sum(nums) // k, [False] * len(nums)
+            def fill(start, groups, total):
+                if groups == 0 or total == share:
+                    return groups == 0 or fill(0, groups - 1, 0)
+                for i in range(start, len(nums)):
+                    if not used[i] and total + nums[i] <= share:
+                        used[i] = True
+                        if fill(i + 1, groups, total + nums[i]):
+                            return True
+                        used[i] = False
+                return False
+            return sum(nums) % k == 0 and fill(0, k, 0)""",
+    "698 tries every group for each number": """
+        def canPartitionKSubsets(nums, k):
+            nums.sort(reverse=True)
+            room = [sum(nums) // k] * k
+            def place(i):
+                if i == len(nums):
+                    return True
+                for group in range(k):
+                    if nums[i] <= room[group]:
+                        room[group] -= nums[i]
+                        if place(i + 1):
+                            return True
+                        room[group] += nums[i]
+                return False
+            return sum(nums) % k == 0 and place(0)""",
+    "1723 every subset for each worker": """
+        def minimumTimeRequired(jobs, k):
+            sums = [sum(job for i, job in enumerate(jobs) if mask >> i & 1) for mask in range(1 << len(jobs))]
+            least = sums[:]
+            for _ in range(k - 1):
+                for mask in reversed(range(len(sums))):
+                    part = mask
+                    while part:
+                        least[mask] = min(least[mask], max(sums[part], least[mask ^ part]))
+                        part = (part - 1) & mask
+            return least[-1]""",
+    "1723 does not sort, and only stops at the best so far": """
+        def minimumTimeRequired(jobs, k):
+            loads, best = [0] * k, [inf]
+            def assign(job):
+                if job == len(jobs):
+                    best[0] = min(best[0], max(loads))
+                    return
+                for worker in range(k):
+                    if loads[worker] + jobs[job] < best[0]:
+                        loads[worker] += jobs[job]
+                        assign(job + 1)
+                        loads[worker] -= jobs[job]
+                    if loads[worker] == 0:
+                        break
+            assign(0)
+            return best[0]""",
 }
-# By a name that begins with the task's number.
+# By a name that begins with the task's key.
 WASTEFUL = {name: dedent(code).strip() for name, code in _PYTHON.items()}

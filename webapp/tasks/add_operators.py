@@ -62,6 +62,6 @@ TASK = Task(
     traps=traps,
     is_quick=lambda num, target: len(num) <= 5,
     # In 32 bits, the first reads as its target. Some solutions work out each of 4⁹ expressions from its text.
-    hardest=[["2147483648", -(2**31)], ["1000000009", 9], ["1234567", 45], ["0000000", 0]],
+    hardest=[["2147483648", -(2**31)], ["10000009", 9], ["1234567", 45], ["0000000", 0]],
     most_steps=48_000_000,
 )

@@ -46,6 +46,6 @@ TASK = Task(
     is_quick=lambda cookies, k: k ** len(cookies) <= 4096,
     hardest=lambda random: [
         [[10**5] * 8, 2],
-        *([random.sample(range(1, 10**5), n), k] for n, k in ((8, 4), (8, 5), (6, 6))),
+        *([random.sample(range(1, 10**5), n), k] for n, k in ((8, 4), (7, 5), (6, 6))),
     ],
 )

@@ -1,10 +1,13 @@
 """Whether m colours are enough for a graph's vertices."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 from webapp.tasks.vocabulary import Arguments, Between, Boolean, Integer, ListOf, Rule, Size, Task, Theme
+
+# Three colours are enough, but not for painting the vertex with the fewest choices next and never going back.
+TANGLE = [[0, 2], [0, 4], [0, 5], [0, 6], [1, 2], [1, 3], [1, 4], [2, 6], [3, 5], [3, 6], [3, 7], [4, 7], [6, 7]]
 
 
 def graph_of(v: int, colours: int, density: float, random: Random) -> list[list[int]]:
@@ -23,6 +26,9 @@ def traps(random: Random) -> Iterator[Arguments]:
     yield from ([4, list(edges), 2] for count in range(2, 5) for edges in combinations(pairs, count))
     yield from ([v, graph_of(v, v, 1, random), m] for v in range(2, 7) for m in (v - 1, v))
     yield from ([v, [[at, (at + 1) % v] for at in range(v)], 2] for v in range(3, 11))
+    yield [8, TANGLE, 3]
+    # A line of vertices, which is painted from both ends if they are taken by their numbers.
+    yield from ([v, list(map(list, pairwise(random.sample(range(v), v)))), 2] for v in (6, 7, 8) * 4)
     for v, colours, density in product(range(5, 9), (2, 3, 4), (0.4, 0.6, 0.7, 0.8, 0.9) * 2):
         edges = graph_of(v, colours, density, random)
         yield from ([v, edges, m] for m in (colours - 1, colours))

@@ -81,9 +81,9 @@ TASK = Task(
         "it numbers every square from 0 at the start, each a knight's move from the one before", is_a_tour
     ),
     examples=[[3, 4, 0, 0], [1, 1, 0, 0]],
-    # Always taking the square with the fewest ways on, and never going back, fails from some of the last.
-    traps=[*starts((3, 4), (4, 3), (4, 5), (5, 4)), *starts((5, 5))[:8]],
-    hardest=starts((5, 5))[8:],
+    # Always taking the square with the fewest ways on, and never going back, fails from the last.
+    traps=[*starts((3, 4), (4, 3), (4, 5), (5, 4)), [5, 5, 2, 0]],
+    hardest=[[5, 5, 0, 0], [5, 5, 4, 0], [5, 5, 1, 3], [5, 5, 2, 2]],
     # The order in which it tries the moves changes a plain search's work a thousandfold.
     most_steps=48_000_000,
 )

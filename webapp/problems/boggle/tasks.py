@@ -8,7 +8,7 @@ from webapp.page.fields import Raw
 from webapp.problems.boggle.fields import TILES, WORDS, BoggleFields
 from webapp.solvers.boggle.letters import BLOCKED, Board
 from webapp.solvers.grid import flattened
-from webapp.tasks import word_search, word_search_2
+from webapp.tasks import boggle, word_search, word_search_2
 from webapp.text.base import TextError, show
 
 
@@ -39,12 +39,26 @@ def _read_words(fields: BoggleFields, _: object) -> Arguments:
     return [_single_letters(board, fields.diagonals, 212), words]
 
 
+def _write_guess(board: Board, guess: str) -> Raw:
+    return _write_word(board, guess) | {"diagonals": "true"}
+
+
+def _read_guess(fields: BoggleFields, _: object) -> Arguments:
+    if not (fields.guess and fields.diagonals):
+        raise TextError(f"{boggle.TASK.title} looks for one guess, with diagonals.")
+    return [_one_letter_each(fields.plain_board, boggle.TASK.title), fields.plain_guess]
+
+
 def _single_letters(board: Board, diagonals: bool, number: int) -> Board:
     if diagonals:
         where = "Under Rules and word list, switch off “Tiles touch at their corners too”."
         raise TextError(f"LeetCode {number} has no diagonals. {where}")
+    return _one_letter_each(board, f"LeetCode {number}")
+
+
+def _one_letter_each(board: Board, task: str) -> Board:
     if tile := next((tile for tile in flattened(board) if len(tile) > 1 or tile == BLOCKED), None):
-        raise TextError(f"LeetCode {number} has one letter in every cell, and this board has {show(tile)}.")
+        raise TextError(f"{task} has one letter in every cell, and this board has {show(tile)}.")
     return board
 
 
@@ -53,6 +67,7 @@ _A_LIST = {"board": "OAAN/ETAE/IHKR/IFLV", "words": "oath,pea,eat,rain", "diagon
 TASKS = {
     word_search.TASK: TaskFields(_write_word, _read_word, _ONE_WORD),
     word_search_2.TASK: TaskFields(_write_words, _read_words, _A_LIST | {"tab": "words"}),
+    boggle.TASK: TaskFields(_write_guess, _read_guess),
 }
 
 

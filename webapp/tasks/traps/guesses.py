@@ -49,10 +49,10 @@ def traps(random: Random) -> Iterator[Arguments]:
 
 
 def hardest(random: Random) -> Iterator[Arguments]:
-    # Some right solutions copy the board for each cell that has the first letter, so only one has.
+    # Some right solutions make a whole grid of marks for each cell that they start from, so the guess starts early.
     board = board_of(150, 150, ascii_uppercase[:-1], random)
-    board[-1][-1] = "Z"
-    yield [board, spelt(board, [(at, at) for at in reversed(range(150))])]
+    board[0][-1] = "Z"
+    yield [board, spelt(board, [(at, 149 - at) for at in range(150)])]
     board = board_of(30, 30, ascii_uppercase[:-1], random)
     yield [board, spelt(board, wander(30, 60, random)) + "Z"]
     yield from ([in_rows("A" * 9, 3), "A" * length] for length in (9, 10))

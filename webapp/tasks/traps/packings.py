@@ -15,6 +15,10 @@ GREEDY_TRAPS = (
     ([9, 9, 5, 4, 3, 2, 2, 2], 4),
     ([10, 10, 5, 4, 3, 3, 3, 2], 4),
     ([10, 6, 5, 5, 5, 3, 3, 3, 2, 2, 2, 2], 4),
+    # On these it fails even to search for each pile, if the first that is found is kept.
+    ([4, 3, 3, 2, 2, 1], 3),
+    ([8, 6, 6, 6, 4, 3, 3, 2, 1], 3),
+    ([10, 9, 7, 6, 3, 2, 2, 2, 1], 3),
 )
 
 
