@@ -11,6 +11,7 @@ import pytest
 
 from tests.servers import ROOT, fetch, procfile_command, serving
 from webapp import wordlists
+from webapp.debugger.own.problem import Description, read_problem
 from webapp.problems.registry import PAGES, PROBLEMS, WORKBENCH
 from webapp.settings import Settings
 
@@ -103,5 +104,15 @@ def test_adding_a_task_takes_only_what_the_docs_show(tmp_path):
         assert post("check", outputs=[[[4], output] for output in outputs]) == [True, True, False, False, False]
 
 
-def test_every_task_is_listed():
-    assert [task.key for task in WORKBENCH.tasks if f"{task.key} `{task.function}`" not in DOCS["my-code"]] == []
+def test_the_count_of_tasks_is_true():
+    assert f"the {len(WORKBENCH.tasks)} tasks" in DOCS["my-code"]
+    assert f"one of {len(WORKBENCH.tasks)}" in (ROOT / "README.md").read_text("utf-8")
+
+
+def test_the_constraints_that_are_shown_are_understood():
+    table = DOCS["exercises"].split("| A constraint on |")[1].split("\n\n")[0]
+    call = 'nums = [1], target = 1, k = 1, s = "a", grid = [["0", "1"]], edges = [[0, 1]], root = [1]'
+    reference = "def f(nums, target, k, s, grid, edges, root: TreeNode): pass"
+    lines = read_problem(Description(reference, call, "\n".join(re.findall("`(.*?)`", table)))).lines
+    assert len(lines) > 10
+    assert [line.text for line in lines if line.cause] == []

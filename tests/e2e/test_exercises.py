@@ -47,6 +47,8 @@ def test_a_knights_tour_is_set_solved_in_two_languages_and_marked(visit, site):
     teacher.opens("If other outputs are right too")
     for name, text in EXERCISES["A knight's tour"].items():
         teacher.box(name).fill(text)
+    # Six searches for a fix would share the processor with the marking.
+    teacher.page.locator("#field-fixes").uncheck()
     teacher.sees("rows × columns is at most 21", "#panel")
     link = students_link(teacher)
 

@@ -34,9 +34,10 @@ KEYS += ["ControlOrMeta+z", "ControlOrMeta+y"]
 # Left out: what leads to another page, and Last, which runs a long search for as long as it may.
 CONTROLS = "button:not([formaction], #frame-last, #copy-link), [data-go], .brush, [type=checkbox], .fold summary"
 MAIN_BUTTONS = "[data-tab]:not([formaction]), [data-mode], [data-tool$=do], #random, #frame-play, #move-1, #game-start"
-MAIN_BUTTONS += ", #code-test, .cm-lineNumbers"
+MAIN_BUTTONS += ", #code-test, .cm-lineNumbers, #exercise-make"
 # A button that always changes the state. A problem's is another tab.
 NEXT_ACTIONS = {"boggle/play": "[value='random=any']:visible", "debug": "[aria-current=false][data-language]"}
+NEXT_ACTIONS["exercise"] = "#field-fixes"
 # Opening the menu of problems moves the focus to its box a moment later, where Enter would leave the page.
 STAY_ON_THE_PAGE = "addEventListener('submit', (event) => event.target.matches('.finder') && event.preventDefault())"
 # Back to an entry from before a reload loads it afresh, so the page that hears of it may be about to go.
@@ -88,7 +89,7 @@ WHAT_IS_SHOWN = """() => {
         cells: isEditing && html("#cells"),
         tab: texts("[data-tab][aria-current=true]"),
         mode: texts("[data-mode][aria-pressed=true]"),
-        errors: texts(".error:not(#code-status)"),
+        errors: texts(".error:not(#code-status, #exercise-status)"),
         switches: [...document.querySelectorAll("[type=checkbox]")].map((box) => box.checked),
         slider: document.querySelector("#player:not([hidden]) [type=range]")?.value,
     };

@@ -15,5 +15,6 @@ INPUTS = Inputs(
         f"/debug?{urlencode({'code': FIB, 'call': 'fib(5)'})}",
         f"/subsets?{urlencode({'items': '1,2', 'code': NO_EMPTY_SET})}",
         "/debug?language=javascript",
+        f"/debug?{urlencode({'code': FIB.replace('< 2', '< 3'), 'reference': FIB, 'call': 'fib(5)'})}",
     ],
 )

@@ -1,6 +1,6 @@
 """A teacher's exercise, as a student's link holds it: inputs and expected outputs, and never the reference.
 
-Links are kept, so every later release must read this format. docs/exercises.md describes it.
+Links are kept, so every later release must read this format.
 """
 
 import hashlib
