@@ -104,4 +104,4 @@ def test_adding_a_task_takes_only_what_the_docs_show(tmp_path):
 
 
 def test_every_task_is_listed():
-    assert [task.key for task in WORKBENCH.tasks if f"{task.key} `{task.function}`" not in DOCS["my-code"]] == []
+    assert [task.key for task in WORKBENCH.tasks if f"{task.key} `{task.function}`" not in DOCS["adding-a-task"]] == []

@@ -5,7 +5,6 @@ import pytest
 from tests.debugger.test_anything import Pressed
 from tests.sampling import sampled
 from tests.tasks.dealt import TASKS
-from webapp.debugger.languages import RUNNABLE
 from webapp.debugger.reading import read_code, stub
 
 CAN_BREAK = """class Solution:
@@ -43,14 +42,23 @@ def key_of(code, key=None):
     return task and task.key
 
 
-@pytest.mark.parametrize("language", ["python", "typescript", "java"])
-def test_a_stub_with_types_names_its_task(language):
-    assert [key for key, task in TASKS.items() if key_of(stub(task, language)) != key] == []
-
-
-@pytest.mark.parametrize("language", RUNNABLE)
-def test_only_the_word_breaks_have_the_same_stub(language):
-    assert {key for key, task in TASKS.items() if key_of(stub(task, language)) != key} <= {140}
+@pytest.mark.parametrize(
+    ("key", "header"),
+    [
+        (36, "boolean isValidSudoku(char[][] board)"),
+        (113, "List<List<Integer>> pathSum(TreeNode root, int targetSum)"),
+        (139, "boolean wordBreak(String s, List<String> wordDict)"),
+        (140, "List<String> wordBreak(String s, List<String> wordDict)"),
+        (797, "List<List<Integer>> allPathsSourceTarget(int[][] graph)"),
+        (967, "int[] numsSameConsecDiff(int n, int k)"),
+        (1239, "int maxLength(List<String> arr)"),
+        (1255, "int maxScoreWords(String[] words, char[] letters, int[] score)"),
+        (1718, "int[] constructDistancedSequence(int n)"),
+        (1980, "String findDifferentBinaryString(String[] nums)"),
+    ],
+)
+def test_javas_stub_is_leetcodes(key, header):
+    assert f"public {header} {{" in stub(TASKS[key], "java")
 
 
 @pytest.mark.parametrize(

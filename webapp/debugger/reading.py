@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from webapp.debugger.annotations import in_python, in_typescript
 from webapp.debugger.languages import RUNNABLE, guess_language, without_prose
 from webapp.debugger.naming import Naming, naming_in
 from webapp.debugger.task import Task
@@ -98,12 +99,22 @@ def program_for(task: Task, pasted: PastedCode) -> dict[str, Any]:
 def stub(task: Task, language: str) -> str:
     """What the editor starts from."""
     way, types = RUNNABLE[language], written_types(task, language)
-    return way.stub.format(
+    return _returns_comment(task, language) + way.stub.format(
         function=task.function,
         names=", ".join(task.parameters),
         typed_names=", ".join(way.typed_name.format(name=name, type=types[name]) for name in task.parameters),
         returns=types["return"],
     )
+
+
+def _returns_comment(task: Task, language: str) -> str:
+    """Where a stub has no types, and only what is returned tells the task from its namesake."""
+    way = RUNNABLE[language]
+    if not task.namesake_returns or "{returns}" in way.stub:
+        return ""
+    if way.adapter == "python":
+        return f"# :rtype: {in_python(task.returns)}\n"
+    return f"/** @return {{{in_typescript(task.returns)}}} */\n" if way.adapter == "javascript" else ""
 
 
 def written_types(task: Task, language: str) -> dict[str, str]:

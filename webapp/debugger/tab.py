@@ -37,6 +37,11 @@ class DebuggerTab(Tab[AnyJob]):
     def __init__(self, tasks: Mapping[Task, TaskFields], look: Look | None = None) -> None:
         self.tasks, self.look = tasks, look
 
+    @property
+    def own_tasks(self) -> Mapping[Task, TaskFields]:
+        """Those that the page is listed under, by their LeetCode numbers. The others only borrow its picture."""
+        return {task: fields for task, fields in self.tasks.items() if isinstance(task.key, int)}
+
     def is_implied(self, raw: Mapping[str, Any]) -> bool:
         return not is_blank(raw.get("code"))
 
@@ -63,7 +68,7 @@ class DebuggerTab(Tab[AnyJob]):
     def call_for(self, job: AnyJob) -> str:
         """The page's input as an input line of the code's task, or of any of the page's. Empty if it suits none."""
         meant = read_code(job.view.code or "", job.view.language, self.tasks, job.view.task).task
-        for task in [meant] if meant else self.tasks:
+        for task in [meant] if meant else self.own_tasks:
             with suppress(TextError):
                 line = task.input_line(self.tasks[task].read(job.fields, job.view))
                 return line if len(line) <= LONGEST_CALL else ""

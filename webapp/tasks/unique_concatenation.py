@@ -49,6 +49,7 @@ TASK = Task(
     has_common_name=True,
     parameters={"arr": ListOf(String(Character(), 1, 26), 1, 16)},
     returns=Integer(),
+    stub_types={"java": {"arr": "List<String>"}},
     solution=Solution,
     examples=[[["un", "iq", "ue"]], [["cha", "r", "act", "ers"]], [["aa", "bb"]]],
     traps=traps,

@@ -42,9 +42,7 @@ class Problem(TabbedPage[F, A]):
 
     @property
     def tasks(self) -> Mapping[Task, TaskFields]:
-        """Those that it is listed under, by their LeetCode numbers. Its tab may lend the picture to others too."""
-        lent = next((tab.tasks for tab in self.tab_list if isinstance(tab, DebuggerTab)), {})
-        return {task: fields for task, fields in lent.items() if isinstance(task.key, int)}
+        return next((tab.own_tasks for tab in self.tab_list if isinstance(tab, DebuggerTab)), {})
 
     def unsolved_scene(self, job: Job[F, A]) -> Scene:
         if self.search:
