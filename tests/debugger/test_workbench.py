@@ -135,11 +135,11 @@ def test_a_step_does_not_send_the_verdict_again(client):
 
 
 def test_a_shared_run_opens_at_its_step_with_no_verdict_and_can_be_saved(client):
-    link, files = shared(client, report_of(78, SHARED_LIST, [1, 2]) | {"tried": 321}, moment="9")
+    link, files = shared(client, report_of(78, SHARED_LIST, [1, 2]) | {"tried": 987}, moment="9")
     for address in (link, f"{link}&embed=true"):
         reply = client.get(address)
         assert state_of(reply)["player"]["index"] == 9
-        assert ('id="tree"' in reply.text, "data-verdict" in reply.text, "321" in reply.text) == (True, False, False)
+        assert ('id="tree"' in reply.text, "data-verdict" in reply.text, "987" in reply.text) == (True, False, False)
     svg, png = (client.get(file).data for file in files)
     assert (b"grow" in svg, png[1:4]) == (True, b"PNG")
 
