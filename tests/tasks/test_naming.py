@@ -88,6 +88,8 @@ def test_javas_stub_is_leetcodes(key, header):
         ("def isValid(board, guess):\n    pass\ndef solve(board):\n    isValid(board, 1)", None),
         ("def findWord(text, word):\n    pass", None),
         (MOVES, None),
+        ("def isValidSudoku(board): pass\ndef solve(board):\n    isValidSudoku(board)", None),
+        ("def isValidSudoku(board): pass\ndef demo():\n    isValidSudoku([])", 36),
         ("def tower_of_hanoi(disks):\n    pass", "hanoi"),
         ("class A { static void hanoi(int n) {} }", None),
         ("def subset_sum(nums, target, i=0):\n    pass", "subset-sum"),

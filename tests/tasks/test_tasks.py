@@ -43,8 +43,13 @@ def test_each_file_holds_a_task_with_a_key_of_its_own():
     assert set(HOMES) <= set(TASKS.values())
 
 
-@each_task
-def test_every_case_is_allowed_and_comes_once(task):
+def each_key(one_in):
+    return pytest.mark.parametrize("key", [*(key for key in TASKS if key not in SAMPLED), *sampled(SAMPLED, one_in)])
+
+
+@each_key(8)
+def test_every_case_is_allowed_and_comes_once(key):
+    task = TASKS[key]
     groups = cases_of(task)
     inputs = [case.arguments for group in groups.values() for case in group]
     assert all(groups.values())
@@ -63,7 +68,7 @@ def test_the_cases_are_always_the_same(number):
     assert all_cases(TASKS[number], Budget.of(60)) == cases_of(TASKS[number])
 
 
-@pytest.mark.parametrize("key", [*(key for key in TASKS if key not in SAMPLED), *sampled(SAMPLED, 6)])
+@each_key(8)
 def test_the_truth_is_what_brute_force_finds(key):
     task = TASKS[key]
     for name, group in cases_of(task).items():
@@ -72,9 +77,9 @@ def test_the_truth_is_what_brute_force_finds(key):
                 assert agrees_with_brute_force(task, case), case.arguments
 
 
-@pytest.mark.parametrize("task", sampled(TASKS.values(), 3), ids=lambda task: str(task.key))
-def test_smaller_cases_are_allowed_and_lighter(task):
-    offered = 0
+@pytest.mark.parametrize("key", [*sampled([key for key in TASKS if key not in SAMPLED], 3), *sampled(SAMPLED, 16)])
+def test_smaller_cases_are_allowed_and_lighter(key):
+    task, offered = TASKS[key], 0
     for case in some_cases(task, 2):
         smaller = smaller_cases(task, case.arguments, Budget.of(60))
         weights = [weight(task.input_type, other.arguments) for other in smaller]

@@ -25,10 +25,10 @@ _KINDS = {
     "List": r".*(?:[Ll]ist|Array|\[\]).*",
     "None": "void|None",
 }
-# What these call is not their helper.
-_DRIVER = re.compile(r"(?:if|for|while|switch|catch)$|_*(?:main|test)")
+# What a block, a test or a function with no parameters calls is not its helper.
+_DRIVER = re.compile(r"(?:if|for|while|switch|catch)\b|_*(?:main|test)|[^(\n]{0,60}\(\)")
 _CALL = re.compile(r"\b(\w+)\(")
-# Code that defines one name more often than this is no solution.
+# Code with more of the wanted functions than this is no solution.
 MOST_READ = 40
 
 
@@ -84,6 +84,7 @@ def _helpers(bare: str, places: list[tuple[int, int, int]]) -> set[str]:
     helpers, later, line_end = set(), places[::-1], 0
     # The indent of each function that the line is in, outermost first.
     within: dict[str, int] = {}
+    drivers = {bare[start:end] for _, start, end in places if _DRIVER.match(bare, start)}
     for line in bare.split("\n"):
         line_end += len(line) + 1
         indent = len(line) - len(text := line.lstrip())
@@ -93,6 +94,6 @@ def _helpers(bare: str, places: list[tuple[int, int, int]]) -> set[str]:
             _, start, end = later.pop()
             within.setdefault(bare[start:end], indent)
         called = {name for name in _CALL.findall(line) if name not in within}
-        if called and not all(map(_DRIVER.match, within)):
+        if called and not within.keys() <= drivers:
             helpers |= called
     return helpers

@@ -58,9 +58,8 @@ def _is_likely(naming: Naming, is_chosen: bool) -> bool:
     if is_chosen:
         return not naming.is_by_synonym or (naming.takes_as_many and not definition.is_helper)
     is_common = task.has_common_name or naming.is_by_synonym
-    if (is_common or task.namesake_returns) and definition.returns not in ("", task.output_type.name):
-        return False
-    return not is_common or (bool(naming.parameters) and not definition.is_helper)
+    returns_its_type = definition.returns in ("", task.output_type.name)
+    return not is_common or (bool(naming.parameters) and returns_its_type and not definition.is_helper)
 
 
 def _rank(naming: Naming, has_telltale: bool) -> tuple[int, ...]:

@@ -29,6 +29,7 @@ TASK = Task(
     difficulty="medium",
     place=80,
     function="grayCode",
+    has_common_name=True,
     parameters={"n": Size(1, 16)},
     returns=ListOf(Integer()),
     solution=Solution,

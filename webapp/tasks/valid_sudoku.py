@@ -66,6 +66,8 @@ TASK = Task(
     difficulty="medium",
     place=10,
     function="isValidSudoku",
+    has_common_name=True,
+    synonyms={"board": ["grid", "mat", "matrix", "sudoku"]},
     parameters={"board": Sparse(BOARD.cell, 9, 9, blank=".")},
     returns=Boolean(),
     solution=Solution,

@@ -46,6 +46,8 @@ TASK = Task(
     difficulty="medium",
     place=70,
     function="wordBreak",
+    has_common_name=True,
+    synonyms=sentences.SYNONYMS,
     namesake_returns=ListOf(String()),
     parameters={
         "s": String(Character(), 1, 300),

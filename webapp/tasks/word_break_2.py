@@ -53,6 +53,8 @@ TASK = Task(
     difficulty="hard",
     place=80,
     function="wordBreak",
+    has_common_name=True,
+    synonyms=sentences.SYNONYMS,
     namesake_returns=Boolean(),
     # A space that goes between words, and is not there to make s count from 1.
     telltale=r"""(["'`]) \1(?! ?\+ ?s\b)|(?:\}|%s) (?:\$?\{\w*\}["'`]|\$\{|%s)|\} ["'`]|["'`] \$?\{""",

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from webapp.tasks.traps.texts import text_of
 from webapp.tasks.vocabulary import Arguments
 
+SYNONYMS = {"s": ["str", "string", "text"], "wordDict": ["words", "dict", "dictionary", "wordSet", "wordList"]}
 # Each fails a way of choosing: the longest word, the shortest, either of the two, or striking words out anywhere.
 GREEDY_TRAPS = (
     ("abc", ["a", "ab", "bc"]),
