@@ -116,3 +116,7 @@ def test_the_constraints_that_are_shown_are_understood():
     lines = read_problem(Description(reference, call, "\n".join(re.findall("`(.*?)`", table)))).lines
     assert len(lines) > 10
     assert [line.text for line in lines if line.cause] == []
+
+
+def test_every_task_is_listed():
+    assert [task.key for task in WORKBENCH.tasks if f"{task.key} `{task.function}`" not in DOCS["adding-a-task"]] == []
