@@ -11,6 +11,7 @@ from tests.sandbox.boxes import Box, NodePage
 from tests.servers import ROOT
 from webapp.debugger.languages import JAVASCRIPT, RUNNABLE
 from webapp.web.assets import STATIC
+from webapp.web.routes import debugger
 
 SECTION = (ROOT / "docs/architecture.md").read_text().split("## Adding a language")[1].split("\n## ")[0]
 
@@ -23,6 +24,7 @@ def example(language):
 def box(tmp_path, monkeypatch):
     ((key, language),) = eval(f"{{{example('python')}}}", {"replace": replace, "JAVASCRIPT": JAVASCRIPT}).items()
     monkeypatch.setitem(RUNNABLE, key, language)
+    monkeypatch.setattr(debugger, "_stubs_of_tasks", debugger._stubs_of_tasks.__wrapped__)
     static = shutil.copytree(STATIC, tmp_path / "static", ignore=shutil.ignore_patterns("pyodide"))
     adapter = tmp_path / example("js").split()[1]
     adapter.parent.mkdir()

@@ -38,5 +38,5 @@ def test_ways_in(visit, link, address):
 def test_debugging_starts_from_the_chosen_tasks_stub(visit):
     user = visit("/", works_ahead=False)
     user.page.get_by_role("link", name="Debug my code").click()
-    user.page.get_by_role("button", name="90 Subsets II").click()
-    user.sees("subsetsWithDup", "#code-editor")
+    user.page.get_by_role("button", name="Subsets", exact=True).click()
+    user.sees("def subsets(", "#code-editor")

@@ -74,7 +74,7 @@ def chooses_task(user, number):
 
 def opens_an_example(user):
     user.opens("Examples")
-    user.page.locator(".menu a[href*=debug]").last.click()
+    user.page.locator(".menu a[href*=debug]:not([href*=reference])").last.click()
     user.presses("Show it")
 
 

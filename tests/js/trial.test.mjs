@@ -54,9 +54,12 @@ function pretend({ needs = {}, wrong = [], faults = {}, solve = half, written = 
 }
 
 const reportOf = (behaviour, cases = CASES) => pretend(behaviour).test(cases);
+const apartFromWork = ({ work, ...report }) => report;
 
 test("code that finishes when given longer is right on every input", async () => {
-  assert.deepEqual(await reportOf({ needs: { 9: 5, 30: 7 } }), { tried: 8, untested: 0 });
+  const report = await reportOf({ needs: { 9: 5, 30: 7 } });
+  assert.deepEqual(apartFromWork(report), { tried: 8, untested: 0 });
+  assert.deepEqual(report.work[0], { arguments: [9], calls: 1, steps: 5 * STEPS_A_SECOND });
 });
 
 test("code that is slow on one input is still tested on the rest", async () => {
@@ -147,7 +150,10 @@ test("a limit of ours is no failure, and hides none", async () => {
 
 test("quick inputs are run many at a time, but few are run past an early failure", async () => {
   const [right, failing] = [{ turns: [] }, { turns: [], wrong: [1] }];
-  assert.deepEqual([await reportOf(right, MANY), right.turns], [{ tried: 106, untested: 0 }, [1, 4, 16, 64, 21]]);
+  assert.deepEqual(
+    [apartFromWork(await reportOf(right, MANY)), right.turns],
+    [{ tried: 106, untested: 0 }, [1, 4, 16, 64, 21]],
+  );
   assert.deepEqual([(await reportOf(failing, MANY)).tried, failing.turns], [2, [1, 4, 1]]);
 });
 
@@ -190,12 +196,12 @@ function checked(behaviour) {
 
 test("outputs that differ from the reference's pass by a check, many to a request", async () => {
   const [trial, batches] = checked({});
-  assert.deepEqual([await trial.test(MANY), batches], [{ tried: 106, untested: 0 }, [106]]);
+  assert.deepEqual([apartFromWork(await trial.test(MANY)), batches], [{ tried: 106, untested: 0 }, [106]]);
 });
 
 test("the reference's own output needs no check", async () => {
   const [trial, batches] = checked({ solve: half });
-  assert.deepEqual([await trial.test(CASES), batches], [{ tried: 8, untested: 0 }, []]);
+  assert.deepEqual([apartFromWork(await trial.test(CASES)), batches], [{ tried: 8, untested: 0 }, []]);
 });
 
 test("slow or long outputs are checked a few at a time", async () => {

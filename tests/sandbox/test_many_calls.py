@@ -43,5 +43,5 @@ def test_the_worker_is_told_nothing_of_the_true_outputs(box):
     box.load("const solve = (n) => 1001 * n")
     cases = [[[n], fingerprint(1001 * n), n] for n in range(1, 40)]
     report, sent = box.evaluate(SENT_IN_A_TEST, {"examples": [], "tiny": cases, "larger": [], "largest": []})
-    assert (report, '"[39]"' in sent) == ({"tried": 39, "untested": 0}, True)
+    assert (report, '"[39]"' in sent) == ({"tried": 39, "untested": 0, "work": []}, True)
     assert [truth for _, truth, _ in cases if str(truth) in sent] == []

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.sampling import given_sampled
 from tests.work_clock import stopped_after
 from webapp import create_app
-from webapp.problems.registry import PAGES
+from webapp.problems.registry import IN_THE_API, PAGES
 from webapp.settings import Settings
 
 BUDGET_TICKS, SPARE_TICKS = 60, 40
@@ -89,12 +89,13 @@ def test_forms(survives, subject, data):
     form = {"tab": data.draw(st.sampled_from(list(getattr(subject, "tabs", ["result"]))))} | data.draw(
         changed(subject, texts)
     )
-    form["go"] = f"{data.draw(st.sampled_from(subject.commands_heard())).name}={data.draw(texts)}"
+    commands = [command.name for command in subject.commands_heard()] or subject.field_names
+    form["go"] = f"{data.draw(st.sampled_from(sorted(commands)))}={data.draw(texts)}"
     form |= data.draw(st.dictionaries(st.sampled_from(["frames", "was", "with_frames"]), texts, max_size=1))
     survives(path, "POST", data=form, headers={"HX-Request": data.draw(st.sampled_from(["true", "false"]))})
 
 
-@pytest.mark.parametrize("subject", PAGES[:-1], ids=lambda subject: subject.name)
+@pytest.mark.parametrize("subject", IN_THE_API, ids=lambda subject: subject.name)
 @given_sampled(20, 200, data=st.data())
 def test_json(survives, subject, data):
     path = data.draw(st.sampled_from([path for path in survives.routes(subject, "POST") if path.startswith("/api")]))

@@ -6,7 +6,6 @@ is left out whole.
 
 import re
 from collections.abc import Iterator
-from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 
 from webapp.debugger.own.constraints.facts import Among, Arranged, Comparison, Fact
@@ -14,6 +13,7 @@ from webapp.debugger.own.constraints.formulas import NO_FORMULA, Names
 from webapp.debugger.own.constraints.terms import Operation, Place, Quantity, Term
 from webapp.debugger.own.kinds import NESTED, NODES
 from webapp.text.base import TextError
+from webapp.text.constraint_words import ALPHABETS, FILLER, PHRASES, SYNONYMS
 
 _TOKEN = re.compile(r"""'[^']*+'|"[^"]*+"|-?\d++|[^\W\d]\w*+(?:\[\w++\]|\.\w++)*+|[^\s,]""")
 _RANGE = re.compile(
@@ -23,39 +23,6 @@ _RANGE = re.compile(
     re.IGNORECASE,
 )
 _LETTER_RANGE = re.compile(r"'(.)' ?<= ?(.+?) ?<= ?'(.)'")
-_FILLER = frozenset(
-    re.findall(
-        r"\w+",
-        """a all an and are array arrays be both by character characters consist consisting consists contain contains
-        each either element elements english entries equal every from given guaranteed has have in input integer
-        integers is it item items its linked list lists made node nodes number numbers of one only or order pair pairs
-        pairwise set string strings that the there to tree trees up valid value values will with word words""",
-    )
-)
-_PHRASES = {
-    r"non-? ?decreasing": "ascending",
-    r"non-? ?increasing": "descending",
-    r"no (?:duplicates?|repeats|repeated)": "distinct",
-    r"binary search tree": "bst",
-    r"(lower|upper)[- ]case": r"\1case",
-    r"printable ascii": "printable",
-    r"non-negative": "nonnegative",
-    r"(?:non-|not )empty": "nonempty",
-    r"(?:the )?(?:same|equal) lengths?": "equally_long",
-}
-_SYNONYMS = {
-    **{"unique": "distinct", "different": "distinct", "increasing": "ascending", "decreasing": "descending"},
-    **{"small": "lowercase", "capital": "uppercase", "capitals": "uppercase", "digit": "digits"},
-    **{"letter": "letters", "space": "spaces", "brackets": "parentheses"},
-}
-_ALPHABETS = {
-    "lowercase": ascii_lowercase,
-    "uppercase": ascii_uppercase,
-    "digits": digits,
-    "binary": "01",
-    "spaces": " ",
-    "printable": "".join(map(chr, range(32, 127))),
-}
 _ARRANGING = {"distinct", "sorted", "ascending", "descending", "strictly", "bst"}
 _NUMERIC = {"even", "odd", "positive", "nonnegative", "nonempty"}
 
@@ -82,7 +49,9 @@ def letter_range(line: str, names: Names) -> list[Fact]:
 
 def statements(line: str, names: Names) -> list[Fact]:
     """Raises TextError, with the cause, for a line that is not understood."""
-    for phrase, word in _PHRASES.items():
+    # An article, even where something is called `a`.
+    line = re.sub(r"\b(is|be) a\b(?! *(?:$|[,.\[]|or\b|and\b))", r"\1", line)
+    for phrase, word in PHRASES.items():
         line = re.sub(phrase, word, line, flags=re.IGNORECASE)
     subjects, literals, words = list[str](), list[Any](), set[str]()
     for token in _TOKEN.findall(line):
@@ -92,8 +61,8 @@ def statements(line: str, names: Names) -> list[Fact]:
             literals.append(int(token[:15]))
         elif _is_subject(token, names, subjects):
             subjects.append(token)
-        elif token.lower() not in _FILLER and token not in "(){}:":
-            words.add(_SYNONYMS.get(token.lower(), token.lower()))
+        elif token.lower() not in FILLER and token not in "(){}:":
+            words.add(SYNONYMS.get(token.lower(), token.lower()))
     subjects = subjects or _implied(line, names)
     if not subjects:
         raise TextError("It names no parameter.")
@@ -104,7 +73,7 @@ def statements(line: str, names: Names) -> list[Fact]:
         return _equally_long(places)
     if words and words <= _ARRANGING and not literals:
         return [fact for place in places for fact in _arranged(place, words, names)]
-    if (words or literals) and words <= {*_ALPHABETS, "letters", "parentheses"}:
+    if (words or literals) and words <= {*ALPHABETS, "letters", "brackets"}:
         return [_among(place, _options(words, literals)) for place in places]
     raise TextError(NO_FORMULA)
 
@@ -112,7 +81,7 @@ def statements(line: str, names: Names) -> list[Fact]:
 def _is_subject(token: str, names: Names, earlier: list[str]) -> bool:
     name = re.split(r"[\[.]", token)[0]
     # A parameter may be called `digits` or `words`, and the same word then come again as English.
-    is_english = token in (*_FILLER, *_ALPHABETS, "letters") and any(each.startswith(name) for each in earlier)
+    is_english = token in (*FILLER, *ALPHABETS, "letters") and any(each.startswith(name) for each in earlier)
     return not is_english and (name in names.parameters or name in names.aliases or token.lower() == "node.val")
 
 
@@ -174,8 +143,8 @@ def _arranged(place: Place, words: set[str], names: Names) -> Iterator[Fact]:
 def _options(words: set[str], literals: list[Any]) -> tuple[Any, ...]:
     if "letters" in words and not words & {"lowercase", "uppercase"}:
         words = words | {"lowercase", "uppercase"}
-    letters = "".join(alphabet for word, alphabet in _ALPHABETS.items() if word in words)
-    return (*letters, *(literals or ("()" if "parentheses" in words else "")))
+    letters = "".join(alphabet for word, alphabet in ALPHABETS.items() if word in words)
+    return (*letters, *(literals or ("()" if "brackets" in words else "")))
 
 
 def _innermost(place: Place) -> Place:
