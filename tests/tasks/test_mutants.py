@@ -2,6 +2,8 @@
 
 import inspect
 import json
+import resource
+import sys
 from collections import Counter
 from functools import cache
 from typing import NamedTuple
@@ -25,6 +27,7 @@ pytestmark = pytest.mark.slow
 TIMES_SLOWER, SPARE_STEPS, MOST_OVERRUNS = 10, 5000, 3
 # Most mutants fail at once, and need not be tried on the inputs dealt by chance.
 FIRST_CASES = 12
+MOST_BYTES = 2 * 1024**3
 
 # No listing finds the kth permutation.
 KTH_PERMUTATION = """
@@ -108,6 +111,17 @@ SUBJECTS = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def bounded_memory():
+    """A mutant that doubles a list in each call fills any memory within a few dozen steps."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    resource.setrlimit(
+        resource.RLIMIT_DATA, (MOST_BYTES if soft == resource.RLIM_INFINITY else min(soft, MOST_BYTES), hard)
+    )
+    yield
+    resource.setrlimit(resource.RLIMIT_DATA, (soft, hard))
+
+
 @cache
 def chance_cases(task, tries):
     return [case_of(task, arguments, Budget.of(60)) for arguments in chance_inputs(task, tries)]
@@ -175,6 +189,12 @@ def test_each_kind_of_mistake_is_made():
         "a += 2 -> pass",
         "b[:] -> b",
     }
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to the limit.")
+def test_endless_growth_runs_out_of_memory():
+    with pytest.raises(MemoryError):
+        Program(f"def f():\n    return bytes({MOST_BYTES})", "f()").run("[]", 1000)
 
 
 def test_an_endless_loop_runs_out_of_steps():

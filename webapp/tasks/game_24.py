@@ -22,7 +22,7 @@ class Solution:
             # Put some result of two numbers in place of them both.
             for i, j in combinations(range(len(numbers)), 2):
                 a, b = numbers[i], numbers[j]
-                rest = numbers[:i] + numbers[i + 1 : j] + numbers[j + 1 :]
+                rest = [number for at, number in enumerate(numbers) if at not in (i, j)]
                 results = [a + b, a - b, b - a, a * b]
                 if a and b:
                     results += [a / b, b / a]

@@ -5,6 +5,9 @@ from string import ascii_letters, digits
 from webapp.tasks.traps.texts import every_text
 from webapp.tasks.vocabulary import Character, Equal, ListOf, String, Task, Theme
 
+# One of each kind comes first, so that tiny inputs have all three.
+ALPHABET = "".join(dict.fromkeys("aA1" + ascii_letters + digits))
+
 
 class Solution:
     def letterCasePermutation(self, s: str) -> list[str]:
@@ -35,15 +38,7 @@ TASK = Task(
     difficulty="medium",
     place=30,
     function="letterCasePermutation",
-    parameters={
-        "s": String(
-            Character(
-                "aA1" + ascii_letters[1:].replace("A", "") + digits.replace("1", ""), "English letters and digits"
-            ),
-            1,
-            12,
-        )
-    },
+    parameters={"s": String(Character(ALPHABET, "English letters and digits"), 1, 12)},
     returns=ListOf(String()),
     solution=Solution,
     comparison=Equal.IN_ANY_ORDER,

@@ -15,7 +15,7 @@ def traps(random: Random) -> Iterator[Arguments]:
 
 
 def hardest(random: Random) -> Iterator[Arguments]:
-    yield from ([[10**8] * count] for count in (12, 15))
+    yield from ([[10**8] * 12], [[10**8] * 14 + [1]])
     yield [[5, 5, 5, 5, 4, 4, 4, 4, 3, 3, 3, 3]]
     for side in (50, 10**8):
         sticks = packings.even(15, 4, side, random)
