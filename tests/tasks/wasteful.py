@@ -252,6 +252,13 @@ _PYTHON = {
                 if value == target and not re.search("(?<![0-9])0[0-9]", text):
                     found.append(text.replace("+-", "-"))
             return found""",
+    "1849 every cutting": """
+        def splitString(s):
+            def cut(start, terms):
+                if start == len(s):
+                    return len(terms) > 1 and all(a - b == 1 for a, b in pairwise(terms))
+                return any(cut(end, terms + [int(s[start:end])]) for end in range(start + 1, len(s) + 1))
+            return cut(0, [])""",
     "140 has no memo": """
         def wordBreak(s, wordDict):
             heads = [word for word in wordDict if s.startswith(word)]
