@@ -38,5 +38,6 @@ TASK = Task(
     solution=Solution,
     examples=[["050043"], ["1234"], ["9080701"]],
     traps=numerals.descending,
-    hardest=[["0" * 20], ["9" * 20], ["1" + "0" * 19], ["0" * 18 + "10"], ["19181716151413121110"]],
+    # The first is too large for 64 bits, and the halves of the second are for 32.
+    hardest=[["9" * 20], ["99999999999999999998"], ["0" * 18 + "10"], ["1" + "0" * 15], ["19181716151413"]],
 )

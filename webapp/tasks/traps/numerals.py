@@ -56,7 +56,6 @@ def descending(random: Random) -> Iterator[Arguments]:
         texts.append("".join("0" * random.choice((0, 0, 1, 2, 5)) + str(term) for term in terms))
     # Some right solutions make every cutting before they look at any.
     texts = [text for text in texts if len(text) <= 12]
-    texts += [joined([first, first - 1]) for first in (INT_END, INT_END + 1, 2 * INT_END, 10**10 - 1)]
     # In 32 bits the first number would read as 1, or as 2.
     texts += [joined([2 * INT_END + 1, 0]), joined([2 * INT_END + 2, 1])]
     return ([text] for text in texts)
