@@ -5,7 +5,7 @@ from enum import Enum
 
 class Theme(Enum):
     FIRST_STEPS = "First steps", "A call for each choice, and a base case that ends them."
-    SUBSETS = "Subsets and combinations", "Take an item or leave it, without making anything twice."
+    CHOOSING = "Choosing items", "Take an item or leave it, without making anything twice."
     ORDERS = "Orders", "Fill one place at a time from what is left."
     STRINGS = "Building strings", "Add a character only while the string can still turn out well."
     CUTTING = "Cutting a string", "Choose the first piece, and cut the rest in the same way."

@@ -54,7 +54,7 @@ TASK = Task(
         "Return how many subsets of `nums`, the empty one aside, hold no two numbers that differ by exactly `k`.\n\n"
         "Subsets that take different places of `nums` each count, even if they hold the same numbers."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=90,
     function="beautifulSubsets",

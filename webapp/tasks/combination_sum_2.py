@@ -31,7 +31,7 @@ TASK = Task(
         "Two combinations are the same if they hold the same numbers equally often, and each is wanted once. The "
         "combinations, and the numbers in each, may come in any order."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=60,
     function="combinationSum2",

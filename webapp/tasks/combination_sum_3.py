@@ -27,7 +27,7 @@ TASK = Task(
         "Return every set of `k` different numbers from 1 to 9 that add up to `n`. Give each set once, as a list. "
         "The sets, and the numbers in each, may come in any order."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=40,
     function="combinationSum3",

@@ -27,7 +27,7 @@ TASK = Task(
         "Return every way to choose `k` of the numbers 1 to `n`, each once, as a list. The lists, and the numbers "
         "in each, may come in any order."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=30,
     function="combine",

@@ -28,7 +28,7 @@ TASK = Task(
         "the greatest value that any does.\n\n"
         "Subsets that take different places of `nums` each count, even if they hold the same numbers."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=70,
     function="countMaxOrSubsets",

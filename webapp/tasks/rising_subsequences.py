@@ -43,7 +43,7 @@ TASK = Task(
         "subsequence of at least two numbers in which no number is smaller than the one before it.\n\n"
         "Give equal subsequences only once. They may come in any order."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=80,
     function="findSubsequences",

@@ -25,7 +25,7 @@ TASK = Task(
         "Return every subset of `nums`, each once, the empty one included. The subsets, and the numbers in each, "
         "may come in any order."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=10,
     function="subsets",

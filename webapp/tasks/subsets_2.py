@@ -28,7 +28,7 @@ TASK = Task(
         "Two subsets are the same if they hold the same numbers equally often. The subsets, and the numbers in "
         "each, may come in any order."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=20,
     function="subsetsWithDup",

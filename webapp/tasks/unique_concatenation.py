@@ -42,7 +42,7 @@ TASK = Task(
         "greatest length that it can have.\n\n"
         "A word may itself repeat a letter. Choosing no words gives the length 0."
     ),
-    theme=Theme.SUBSETS,
+    theme=Theme.CHOOSING,
     difficulty="medium",
     place=100,
     function="maxLength",
