@@ -116,3 +116,7 @@ test("the versions of one program with no task do not crowd out another", () => 
   const codes = kept(paste("def fib(n): return n", { task: null }), drafts);
   assert.deepEqual([codes.length, codes[0]], [21, "def fib(n): return n"]);
 });
+
+test("a name that two tasks share names neither", () => {
+  assert.equal(taskNamedIn("def wordBreak(s, words): pass", { 139: "wordBreak", 140: "wordBreak" }), null);
+});

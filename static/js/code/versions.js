@@ -154,5 +154,7 @@ export function taskNamedIn(code, functions) {
   const plain = (text) => text.replaceAll("_", "").toLowerCase();
   const names = new Set(plain(code).match(/\b\w+(?= ?[(=])/g));
   // A solution may have a helper that is named for an earlier task.
-  return Object.keys(functions).findLast((task) => names.has(plain(functions[task]))) ?? null;
+  const named = Object.keys(functions).findLast((task) => names.has(plain(functions[task])));
+  // A name that two tasks have, such as wordBreak, does not tell.
+  return Object.values(functions).filter((name) => name === functions[named]).length === 1 ? named : null;
 }
