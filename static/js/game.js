@@ -1,6 +1,7 @@
 // A Boggle game: its clock, its word box, and the change to its result.
 import { isInABox } from "./boxes.js";
 import { countTry, recordDay, showStreak } from "./daily.js";
+import { startRemembering } from "./remembered-games.js";
 import { press } from "./state/actions.js";
 import { form } from "./state/page.js";
 import { dispatch, onChange, onShow, shownReply, wanted } from "./state/store.js";
@@ -67,7 +68,7 @@ function onKey(event) {
 }
 
 function follow() {
-  const { seconds, deadline, is_over } = wanted();
+  const { seconds, deadline, is_over, players, found } = wanted();
   const [isOver, isTimed] = [is_over === "true", Number(seconds) > 0];
   const left = deadline ? Math.max(0, Math.ceil(deadline - serverSeconds())) : Number(seconds);
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
@@ -82,7 +83,7 @@ function follow() {
   byId("stage").classList.toggle("is-veiled", isWaiting);
   byId("game-start").hidden = !isWaiting;
   byId("game-finish").hidden = isWaiting;
-  byId("game-look")?.toggleAttribute("hidden", Boolean(deadline));
+  byId("game-look").hidden = !players || Boolean(deadline) || /\p{L}/u.test(found);
   byId("game-enter").classList.toggle("primary", !isWaiting);
   // Words can wait for a game that is on its way, but not for one whose link cannot be read.
   const isUnreadable = !isGameKnown() && Boolean(shownReply().state.error);
@@ -95,7 +96,8 @@ export function startGame() {
   if (!byId("game")) return;
   form.addEventListener("submit", onSubmit);
   document.addEventListener("keydown", onKey);
-  onShow(({ size }) => {
+  onShow(({ size }, { set }) => {
+    if (set?.hints) byId("word-hints")?.scrollIntoView({ block: "nearest" });
     byId("game-zoom").hidden = !size || Math.max(...size) <= LONGEST_UNZOOMED;
     byId("streak").hidden = true;
     if (byId("daily")) {
@@ -103,6 +105,7 @@ export function startGame() {
       showStreak(byId("streak"));
     }
   });
+  startRemembering();
   onChange(follow);
   setInterval(follow, 250);
 }

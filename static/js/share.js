@@ -1,4 +1,4 @@
-// Copy link, and the share panel. Only these ask the server to store anything.
+// The share panel, and the buttons that copy. Only these ask the server to store anything.
 import { form } from "./state/page.js";
 import * as store from "./state/store.js";
 import { post } from "./state/transport.js";
@@ -71,15 +71,8 @@ async function openPanel() {
 }
 
 async function copyLink(button) {
-  const { url, error, drafts, hints } = store.shownReply().state;
-  if (url && !error && !Object.keys(drafts).length && !hints.linkDiffers) {
-    if (!(await copy(location.origin + url, button))) openPanel();
-  } else if (
-    (await loadPanel(() => copyLink(button))) &&
-    !(await copy(document.getElementById("share-link").value, button))
-  ) {
-    showPanel();
-  }
+  if (!(await loadPanel(() => copyLink(button)))) return;
+  if (!(await copy(document.getElementById("share-link").value, button))) showPanel();
 }
 
 export function startSharing() {
@@ -100,7 +93,9 @@ export function startSharing() {
     const button = target.closest("[data-copies]");
     if (!button) return;
     const box = document.getElementById(button.dataset.copies);
-    box.select();
-    copy(box.value, button);
+    // It is left selected, to be copied by hand where the clipboard is refused.
+    if (box.select) box.select();
+    else getSelection().selectAllChildren(box);
+    copy(box.value ?? box.textContent, button);
   });
 }

@@ -1,6 +1,7 @@
 // Saying how things stand: waiting, out of date, or failed with a way to try again.
 import { form, parts } from "./state/page.js";
-import { isAnswered, isIdle, isStale, lastFailure, onAction, onChange, retry } from "./state/store.js";
+import { isAnswered, isIdle, isStale, lastFailure, onAction, onChange, retry, sendAgain } from "./state/store.js";
+import { isOverdue, onOverdueChange } from "./state/waiting.js";
 
 const toast = document.getElementById("toast");
 // A failure outside the store, such as Share's, and what would try it again.
@@ -27,11 +28,13 @@ function follow() {
     part.classList.toggle("is-dimmed", hasFailed || (isWaiting && isStale()));
   }
   form.dataset.activity = isIdle() ? "idle" : "busy";
-  toast.hidden = !failure;
-  const message = document.getElementById("toast-message");
-  if (!failure || message.textContent === explain(failure)) return;
-  message.textContent = explain(failure);
-  toast.querySelector("button").textContent = failure.status === 422 ? "Close" : "Retry";
+  const text = failure ? explain(failure) : isOverdue() && "The server has not answered yet. Your changes are kept.";
+  const [message, button] = [document.getElementById("toast-message"), toast.querySelector("button")];
+  toast.hidden = !text;
+  button.hidden = !failure && !isWaiting;
+  if (!text || message.textContent === text) return;
+  message.textContent = text;
+  button.textContent = failure?.status === 422 ? "Close" : "Retry";
 }
 
 export function offerRetry(response, again) {
@@ -47,13 +50,15 @@ export function remark(text) {
 
 export function startStatus() {
   onChange(follow);
+  onOverdueChange(follow);
   onAction(() => {
     aside = null;
   });
   toast.querySelector("button").addEventListener("click", () => {
     const again = aside?.status !== 422 && aside?.again;
     aside = null;
-    retry();
+    if (isOverdue()) sendAgain();
+    else retry();
     if (again) again();
   });
 }

@@ -64,3 +64,8 @@ def takes_any_device(test):
         return False
     named = [mark.args[0] for mark in getattr(test, "pytestmark", []) if mark.name == "parametrize"]
     return "by" in signature(test).parameters and not any(names == "by" or "by" in tuple(names) for names in named)
+
+
+@pytest.fixture
+def phone(visit):
+    return lambda address, **options: visit(address, "touch", viewport={"width": 390, "height": 720}, **options)

@@ -60,7 +60,7 @@ def plays_one_word(user, api):
 
 
 def daily_result(user):
-    return user.page.locator("#daily-result").input_value()
+    return user.page.locator("#daily-result").text_content()
 
 
 @pytest.mark.parametrize("way_back", sampled(["reload", "the link again"], 2))
@@ -261,7 +261,10 @@ def test_a_later_try_at_the_daily_board_says_so(visit, site, api):
 
     user.page = user.page.context.new_page()
     user.page.goto(f"{site}/boggle/new")
-    plays_todays_board(user, api)
+    user.page.get_by_role("button", name="Play today's board").click()
+    user.sees("Game over")
+    user.presses("Retry this board")
+    plays_one_word(user, api)
     assert "try 3" in daily_result(user)
     user.presses("Next player, same board")
     user.reloads()

@@ -32,9 +32,9 @@ KEYS = ["ArrowRight", "ArrowLeft", "Space", "n", "B", "o", "Home", "Tab", "Enter
 KEYS += ["ControlOrMeta+z", "ControlOrMeta+y"]
 
 # Left out: what leads to another page, and Last, which runs a long search for as long as it may.
-CONTROLS = "button:not([formaction], #frame-last, #copy-link), [data-go], .brush, [type=checkbox], .fold summary"
+CONTROLS = "button:not([formaction], #frame-last), [data-go], .brush, [type=checkbox], .fold summary"
 MAIN_BUTTONS = "[data-tab]:not([formaction]), [data-mode], [data-tool$=do], #random, #frame-play, #move-1, #game-start"
-MAIN_BUTTONS += ", #code-test, .cm-lineNumbers, #exercise-make"
+MAIN_BUTTONS += ", #code-test, .cm-lineNumbers, #exercise-make, #play-hint, [data-digit='2'], #game-finish"
 # A button that always changes the state. A problem's is another tab.
 NEXT_ACTIONS = {"boggle/play": "[value='random=any']:visible", "debug": "[aria-current=false][data-language]"}
 NEXT_ACTIONS["exercise"] = "#field-fixes"
@@ -53,8 +53,9 @@ NAME_THE_FORM = "Object.defineProperty(window, 'pageForm', { get: () => document
 HAS_ARRIVED = "() => !window.isTravelling && document.querySelector('#page-form[data-activity]')"
 # htmx marks the element that a request comes from, for as long as it is on its way.
 NOTHING_IS_ON_ITS_WAY = "() => !document.querySelector('.htmx-request')"
-# Share is not among what the page's activity covers, and changes the address when it stores a long field.
-IS_QUIET = "() => !document.querySelector('.htmx-request') && pageForm.matches('[data-activity=idle]:not(.has-failed)')"
+# The page's activity covers neither running code nor Share, which changes the address when it stores a long field.
+IS_QUIET = """() => pageForm.matches("[data-activity=idle]:not(.has-failed)") && !document.querySelector(
+    ".htmx-request, #code-stop:not([hidden]), #code-verdict[aria-busy], #exercise-progress:not([hidden])")"""
 MIDDLE_OF_ONE = """([selector, choice]) => {
     const all = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility() && !each.disabled);
     const chosen = all[choice % all.length];
@@ -89,7 +90,9 @@ WHAT_IS_SHOWN = """() => {
         cells: isEditing && html("#cells"),
         tab: texts("[data-tab][aria-current=true]"),
         mode: texts("[data-mode][aria-pressed=true]"),
-        errors: texts(".error:not(#code-status, #exercise-status)"),
+        // So is why Make the links made none.
+        errors: texts(".error:not(#code-status, #exercise-status)").filter(
+            (text) => text && !document.querySelector("#exercise-status.error")),
         switches: [...document.querySelectorAll("[type=checkbox]")].map((box) => box.checked),
         slider: document.querySelector("#player:not([hidden]) [type=range]")?.value,
     };
@@ -188,9 +191,9 @@ class HastyWalk(RuleBasedStateMachine):
         self.page.evaluate("text => navigator.clipboard.writeText(text)", self.text(choice))
         self.page.keyboard.press("ControlOrMeta+v")
 
-    @rule(button=st.sampled_from(["#share-button", "#copy-link"]))
-    def share(self, button):
-        self.click(button)
+    @rule()
+    def share(self):
+        self.click("#share-button")
 
     def stays_on_the_site(self, direction):
         """Asks the browser and not the page, which knows of a new entry a moment before Back does."""
@@ -225,10 +228,9 @@ class HastyWalk(RuleBasedStateMachine):
 
     def fall_quiet(self):
         self.user.line.mend()
-        self.page.wait_for_selector("#code-stop:not([hidden])", state="detached", timeout=120_000)
         self.user.waits_out_failures()
         self.page.evaluate("document.activeElement.blur(); pageForm.dispatchEvent(new CustomEvent('interrupted'))")
-        self.page.wait_for_function(IS_QUIET)
+        self.page.wait_for_function(IS_QUIET, timeout=120_000)
 
     @precondition(lambda self: self.steps_since_comparing > 3)
     @rule()

@@ -144,11 +144,10 @@ def test_an_edit_made_offline_is_sent_when_the_network_returns_and_is_in_a_retri
     user.sees("There are 4 solutions")
     user.line.spoil_next(*["dropped"] * 9)
     user.types("n", "5")
-    user.presses("Copy link")
+    user.presses("Share")
     user.line.mend()
     user.page.locator("#toast button").dispatch_event("click")
-    user.sees("Copied", "#copy-link")
-    assert user.page.evaluate("navigator.clipboard.readText()").endswith("/queens?n=5")
+    assert user.page.locator("#share-link").input_value().endswith("/queens?n=5")
 
 
 def test_a_game_with_a_long_word_list_outlives_a_reload(visit):
@@ -239,3 +238,16 @@ def test_the_list_keeps_its_place(visit, address):
     user.presses("Results")
     expect(user.page.locator("#panel [aria-current=true]")).to_have_text("67")
     expect(user.page.locator("#result-17")).to_be_in_viewport()
+
+
+def test_a_hung_request_says_so_and_can_be_sent_again(visit):
+    user, hung = visit("/queens?n=4"), []
+    user.page.clock.install()
+    user.page.route("**/queens", lambda route: hung.append(route), times=1)
+    with user.page.expect_request("**/queens"):
+        user.box("n").fill("6")
+    user.page.clock.run_for(4500)
+    user.sees("has not answered yet", "#toast")
+    user.presses("Retry")
+    user.sees("There are 4 solutions")
+    expect(user.page.locator("#toast")).to_be_hidden()

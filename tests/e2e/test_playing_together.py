@@ -9,12 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.e2e.boards import GAME
+from tests.e2e.visitor import Visitor
 from tests.samples import big_tiles
-
-
-@pytest.fixture
-def phone(visit):
-    return lambda address, **options: visit(address, "touch", viewport={"width": 390, "height": 720}, **options)
 
 
 def says(user, *words):
@@ -52,7 +48,7 @@ def test_three_players_with_a_reload_and_a_cut_line(phone):
     bo.line.mend()
     bo.sees("5 points from 3 words")
     assert "SIBLING" not in bo.page.content()
-    for part in ("#picture", "#clock", "#scoreboard b", "#notice-board p", "#field-attempt"):
+    for part in ("#picture", "#clock", "#scoreboard", "#notice-board p", "#field-attempt"):
         bo.page.evaluate("scrollTo(0, 0)")
         expect(bo.page.locator(part)).to_be_in_viewport(ratio=1)
     bo.line.slow(300)
@@ -75,12 +71,51 @@ def test_three_players_with_a_reload_and_a_cut_line(phone):
     assert Axe().run(cy.page).generate_snapshot() == ""
 
     ana.page.goto(cy.copies_link())
-    ana.presses("I have played: show the results")
-    assert [row[1] for row in ranking(ana)] == ["Cy <b>", "Bo", "Ana"]
-    expect(ana.page.locator("#game-again")).to_be_in_viewport(ratio=1)
+    ana.sees("Cy <b> wins")
+    assert [row[1] for row in ranking(ana)] == ["Cy <b>", "Bo", "Ana (you)"]
+    stranger = phone(cy.copies_link())
+    stranger.presses("I have played")
+    assert [row[1] for row in ranking(stranger)] == ["Cy <b>", "Bo", "Ana"]
+    expect(stranger.page.locator(".ranking")).to_be_in_viewport(ratio=1)
     ana.presses("Play a new board")
     ana.sees("How many words")
     assert ana.query.keys() == {"board", "seconds"}
+
+
+def test_one_link_sent_to_two_friends_ranks_all_three_from_their_two_links(phone):
+    ana = phone(GAME)
+    says(ana, "bingo", "law")
+    finishes_as(ana, "Ana")
+    challenge, replies = ana.shares("Challenge a friend"), []
+    for name, words in (("Bo", ["law", "sugar", "orange"]), ("Cy", ["wage"])):
+        friend = phone(challenge)
+        says(friend, *words)
+        finishes_as(friend, name)
+        replies.append(friend.shares("Challenge a friend"))
+    for link in replies:
+        ana.page.goto(link)
+        ana.sees("Bo wins")
+    expect(ana.page.locator(".ranking tbody tr")).to_have_count(3)
+    assert [row[:2] for row in ranking(ana)] == [["1", "Bo"], ["2", "Ana (you)"], ["3", "Cy"]]
+    expect(ana.page.locator(".ranking")).to_be_in_viewport(ratio=1)
+
+    friend.page.goto(ana.shares("Challenge a friend"))
+    friend.sees("Bo wins")
+    assert [row[1] for row in ranking(friend)] == ["Bo", "Ana", "Cy (you)"]
+
+
+def test_today_s_result_and_the_language_are_there_in_a_new_tab(phone, site, api):
+    user = phone("/boggle/new")
+    user.page.get_by_role("radio", name="French").check()
+    user.page.get_by_role("button", name="Play today's board").tap()
+    user.presses("Start the clock")
+    says(user, api("boggle/words", board=user.query["board"], dictionary="french")["results"][0]["word"])
+    user.presses("Finish")
+    later = Visitor(user.page.context.new_page(), "touch")
+    later.page.goto(f"{site}/boggle/new")
+    expect(later.page.get_by_role("radio", name="French")).to_be_checked()
+    later.presses("Play today's board")
+    later.sees("Game over")
 
 
 def test_one_phone_is_passed_round(phone):
@@ -131,7 +166,7 @@ def test_the_board_of_the_day_gives_a_result_and_a_streak(phone, api):
     says(user, word)
     user.presses("Finish")
     user.sees("3 days, with today", "#streak")
-    user.presses("Copy")
+    user.presses("Copy my result")
     user.sees("Copied", "#daily")
     copied = user.page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(

@@ -55,6 +55,5 @@ def test_a_notice_points_to_a_button_that_is_there(visit_plainly):
     user.box("board").fill(LONG_CANDIES)
     press(user, "Solve")
     user.sees("Share saves it", "#panel")
-    expect(user.page.locator("#copy-link")).to_be_hidden()
     press(user, "Share")
     expect(user.page.locator("#share-link")).to_contain_text("board_id=")

@@ -195,6 +195,8 @@ class Visitor:
         self.waits()
 
     def copies_link(self):
-        self.presses("Copy link")
-        self.sees("Copied", "#copy-link")
+        self.uses(self.page.locator("#share-button"))
+        self.page.locator("[data-copies=share-link]").click()
+        self.sees("Copied", "[data-copies=share-link]")
+        self.page.keyboard.press("Escape")
         return self.page.evaluate("navigator.clipboard.readText()")

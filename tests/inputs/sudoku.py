@@ -65,4 +65,10 @@ INPUTS = Inputs(
     ],
     arguments=lambda fields: [as_characters(fields.board)],
     typed=["1.../2.../...2/...4", PUZZLE, "." * 81, "11..............", "7"],
+    starts=[
+        "/sudoku?step=0",
+        f"/sudoku?board={PUZZLE}&tab=play",
+        "/sudoku",
+        "/sudoku?board=1.../2.../...2/...4&tab=play",
+    ],
 )

@@ -117,5 +117,5 @@ def test_a_daily_result_s_link_opens_its_board_on_any_later_day(client, api, dic
     game = dict(parse_qsl(urlsplit(address).query))
     word = api("boggle/words", board=game["board"], dictionary=dictionary)["results"][0]["word"]
     reply, _ = play(client, found=word, is_over="true", **game)
-    link = html.unescape(re.search(r"2024-02-29.*?(http\S+)</textarea>", reply.text, re.DOTALL)[1])
+    link = html.unescape(re.search(r"2024-02-29.*?(http\S+)</p>", reply.text, re.DOTALL)[1])
     assert client.get(link).location == address

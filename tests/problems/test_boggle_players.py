@@ -104,7 +104,10 @@ def test_a_challenge_holds_eight_players_with_names_that_differ(client):
     fields = {}
     for _ in range(9):
         fields = fields_of(challenge(client, **fields, found="law", name="Ana"))
-    assert re.findall(r"(.*)\t", unseal(fields["players"])) == ["Ana", *(f"Ana {number}" for number in range(2, 9))]
+    assert re.findall(r"(?m)^(.*?)\t", unseal(fields["players"])) == [
+        "Ana",
+        *(f"Ana {number}" for number in range(2, 9)),
+    ]
     assert "Eight people have played" in client.get("/boggle/play", query_string=fields).text
 
 

@@ -37,6 +37,7 @@ def test_a_task_opens_under_its_own_rules(client):
         ("8 queens", ["N queens"]),
         ("17 queens", ["N queens"]),
         ("permutaions", ["Permutations"]),
+        ("soduku", ["Sudoku"]),
     ],
 )
 def test_a_near_miss_is_shown_and_not_opened(client, query, found):
@@ -61,7 +62,7 @@ def test_a_task_with_no_page_opens_in_the_workbench(client, query, key):
 
 def test_tasks_that_a_query_may_mean_are_offered(client):
     page = client.get("/?q=binary").text
-    assert {"257", "401"} <= set(re.findall(r'href="/debug\?task=(\d+)"', page))
+    assert {"257", "401"} <= set(re.findall(r'href="/debug\?task=([\w-]+)"', page))
     assert "No problem here matches" not in page
 
 

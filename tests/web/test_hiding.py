@@ -14,8 +14,8 @@ def headline(page):
 
 @each_problem
 def test_no_tab_gives_the_answer_away(client, problem):
-    # My code says nothing of the answer until the visitor runs something.
-    for tab in problem.tabs.keys() - {"code"}:
+    # My code says nothing of the answer until the visitor runs something, and Play has only the player's own digits.
+    for tab in problem.tabs.keys() - {"code", "play"}:
         answer = headline(client.get(f"/{problem.name}?tab={tab}").text)
         page = client.get(f"/{problem.name}?tab={tab}&hide=true").text
         assert headline(page).endswith("?")

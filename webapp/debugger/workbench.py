@@ -138,7 +138,6 @@ class Workbench(Page[WorkbenchFields, Subject]):
         caption = watching.caption(trace, replay.names, moment)
         if comparison and moment == comparison.told.moment:
             caption = replace(caption, text=f"The runs part ways here. {caption.text}")
-        hints["linkDiffers"] = True
         if result.report.code == job.fields.code:
             hints["currentLine"] = trace.lines[moment]
         values = {

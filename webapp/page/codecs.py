@@ -10,7 +10,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from webapp.text.base import Notes, Offer, TextError, compact_json, pasteable_json, require_readable, show
 from webapp.text.boards.rows import MOST_SIDE
-from webapp.text.boards.symbols import BoardReader
+from webapp.text.boards.symbols import BoardReader, Lettered
 from webapp.text.items import read_items
 from webapp.text.lists import read_cell, read_flat, read_numbers, write_cells
 from webapp.text.scalars import LARGEST_NUMBER, read_name, read_number, read_truth
@@ -129,11 +129,13 @@ def board(reader: BoardReader[Any], cell: Schema, drawn: Callable[[Any], str] | 
     """A board written as numbers or, given `drawn`, as one symbol a cell."""
 
     def short(rows: list[list[Any]]) -> str:
+        if isinstance(rows, Lettered):
+            return rows.as_text("/")
         divider = "" if drawn or max(map(max, rows)) < 10 else ","
         return "/".join(divider.join(map(drawn or str, row)) for row in rows)
 
     def long(rows: list[list[Any]]) -> str:
-        if drawn:
+        if drawn or isinstance(rows, Lettered):
             return short(rows).replace("/", "\n")
         width = len(str(max(map(max, rows))))
         return "\n".join(" ".join(f"{value:>{width}}" for value in row) for row in rows)

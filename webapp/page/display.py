@@ -38,8 +38,10 @@ class Hints(TypedDict, total=False):
 
     # The board shown is the last of its cascade, so a swap can be played on it.
     isSettled: bool
-    # A shared link will hold something that the address does not.
-    linkDiffers: bool
+    # How the kinds of piece on this board are drawn.
+    looks: Mapping[str, object]
+    # What a browser remembers a game of Boggle by, and what it remembers of a player who has finished.
+    game: Mapping[str, object]
     # Each reply changes the score, so frames rendered ahead would go to waste.
     isPredicting: bool
     # What the visitor's code is written in, and the key of its task or "".

@@ -62,6 +62,8 @@ class Tab(ABC, Generic[J]):
     # Whether, with the answer hidden, it prints as a search to fill in.
     has_worksheet: ClassVar[bool] = True
     is_in_embeds: ClassVar[bool] = False
+    # Without one, the board's Play button opens it.
+    has_button: ClassVar[bool] = True
     # Its button leaves the page.
     is_another_page: ClassVar[bool] = False
     page: "AnyTabbedPage"

@@ -87,10 +87,9 @@ class StampedBoard(BoardScene, ABC):
     def stamp_codes(self, is_labelled: bool) -> StampCodes:
         """A number for each cell, the same for cells that look the same."""
 
-    @classmethod
     @abstractmethod
-    def of_stamp_codes(cls, codes: StampCodes) -> Self:
-        """A board of such cells, with no row and column numbers."""
+    def of_stamp_codes(self, codes: StampCodes) -> Self:
+        """A board of such cells in this one's look, with no row and column numbers."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -42,7 +42,10 @@ def find(query: str) -> list[Match]:
     for describe in (_names_of, _all_about):
         if found := [Match(problem) for problem in PROBLEMS if _mentions(describe(problem), words)]:
             return found
-    return [Match(named[close].problem) for close in get_close_matches(name, named, 1, 0.8)]
+    # The right letters in the wrong order, as in "soduku", are a likelier slip than their likeness says.
+    jumbled = [known for known in named if sorted(known) == sorted(name)]
+    close = get_close_matches(name, named, 1, 0.8) or get_close_matches(name, jumbled, 1, 0.6)
+    return [Match(named[known].problem) for known in close]
 
 
 def task_named(query: str) -> Task | None:

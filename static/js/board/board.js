@@ -4,6 +4,7 @@ import { press } from "../state/actions.js";
 import { facts, form, parts } from "../state/page.js";
 import * as store from "../state/store.js";
 import { Editor } from "./editor.js";
+import { fillTool } from "./fill.js";
 import { watchKeys, watchPointer } from "./gestures.js";
 import { KINDS } from "./kinds.js";
 import { paintTool } from "./paint.js";
@@ -18,7 +19,11 @@ class Board {
     const isGame = Boolean(document.getElementById("game"));
     this.name = name;
     this.editor = isGame ? null : new Editor(name, this.surface);
-    const play = { candies: swapTool, tiles: traceTool }[name]?.(this.surface, isGame);
+    const play = {
+      candies: () => swapTool(this.surface),
+      tiles: () => traceTool(this.surface, isGame),
+      sudoku: () => document.getElementById("play-keypad") && fillTool(this.surface, this.editor),
+    }[name]?.();
     this.tools = { edit: this.editor && paintTool(this.editor, this.surface), play };
     this.mode = isGame ? "play" : "edit";
   }
@@ -33,6 +38,7 @@ class Board {
 
   wantedMode() {
     if (!this.tools.play || !this.tools.edit) return this.mode;
+    if (this.tools.play.isChosen) return this.tools.play.isChosen() ? "play" : "edit";
     const chosen = store.wanted().mode;
     if (chosen in this.tools && (this.state.isInput || store.isStale())) return chosen;
     return this.state.isInput ? (this.state.impliedMode ?? "edit") : "play";
@@ -40,11 +46,13 @@ class Board {
 
   /** Edit also brings back the view in which the board is the input. */
   chooseMode(mode) {
+    if (this.tools.play?.choose) return this.tools.play.choose(mode);
     const view = (mode === "edit" && this.tools.play?.viewOfInput?.()) || "";
     store.dispatch(press(`mode=${mode}${view}`, { isSilent: !view, isEdit: Boolean(view) }));
   }
 
   receive(state, action) {
+    if (state.hints.looks) this.editor.dress(state.hints.looks);
     if (state.size) this.surface.resize(state.size);
     const isLarge = Boolean(state.size) && !state.cells;
     if (isLarge || (action.go && this.surface.zoom > 1)) this.surface.reveal(state.focus, isLarge);
@@ -91,7 +99,8 @@ class Board {
     const [row, column] = this.surface.cursor;
     const cells = this.mode === "edit" ? this.editor.cells : this.state.shown;
     const held = cells?.[row]?.[column];
-    const description = held === undefined ? "" : `: ${KINDS[this.name].describe(held)}`;
+    const own = this.tool.heldAt?.([row, column])?.replace(".", "");
+    const description = held === undefined ? "" : `: ${!held && own ? `your ${own}` : KINDS[this.name].describe(held)}`;
     document.getElementById("keys-status").textContent = `Row ${row + 1}, column ${column + 1}${description}`;
   }
 }
@@ -111,7 +120,7 @@ function offerBrushesThatFit(editor) {
 function wireEditing(board) {
   const { editor, surface } = board;
   const edited = [facts.boardField, editor.kind.sizeField, editor.kind.showsAnswer && "answer"].filter(Boolean);
-  store.useEditor(edited, (...what) => editor.writeWaitingCell(...what));
+  store.useEditor([...edited, ...(editor.kind.playedFields ?? [])], (...what) => editor.writeWaitingCell(...what));
   const actions = {
     undo: store.undo,
     redo: store.redo,

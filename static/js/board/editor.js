@@ -1,6 +1,6 @@
 // The editable cells of the wanted board. It writes canonical text; reading text is left to the server.
 import { edit, editCell } from "../state/actions.js";
-import { facts } from "../state/page.js";
+import { facts, form } from "../state/page.js";
 import { dispatch, isStale, shownReply, waitingCells, wanted } from "../state/store.js";
 import { group, KINDS, pattern } from "./kinds.js";
 
@@ -65,6 +65,22 @@ export class Editor {
     const next = waiting.reduce((board, change) => this.changed(board, change), this.lastRead[field] ?? null);
     if (next === this.cells) return;
     this.cells = next;
+    this.draw();
+  }
+
+  /** A board's kinds of candy decide how each looks, and which of them the palette offers. */
+  dress(looks) {
+    if (JSON.stringify(looks) === JSON.stringify(this.kind.looks)) return;
+    this.kind.looks = looks;
+    const [, ...brushes] = form.elements.brush;
+    for (const [place, kind] of looks.brushes.entries()) {
+      const [brush, name] = [brushes[place], `Candy ${this.kind.label(kind)}`];
+      brush.value = kind;
+      brush.setAttribute("aria-label", name);
+      brush.parentNode.title = name;
+      brush.parentNode.querySelector("svg").replaceChildren(...this.kind.draw(kind));
+    }
+    for (const slot of this.drawn.flat()) if (slot.value) slot.value = undefined;
     this.draw();
   }
 

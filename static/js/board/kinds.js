@@ -13,6 +13,7 @@ const label = (text, classes) => shape("text", { x: 20, y: 26, class: classes },
 const lines = (cells, between, write = String) => cells.map((row) => row.map(write).join(between)).join("\n");
 const cased = (text) => (document.getElementById("field-match_case")?.checked ? text : text.toUpperCase());
 const isDigit = (number) => number >= 0 && number <= 9;
+const LETTERS = [...".ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const WALK_SYMBOLS = { S: 1, E: 2, ".": 0, "#": -1 };
 
 /** As SudokuGrid draws them: a line after every so many rows and columns. */
@@ -25,21 +26,38 @@ function gridLines(side, every) {
 export const KINDS = {
   candies: {
     blank: 0,
-    keyboard: "numeric",
+    get keyboard() {
+      return this.looks.isLettered ? "text" : "numeric";
+    },
     expects: "a whole number from 0 to 1,000,000",
     longestPastedCell: 7,
-    read: (text) => (/^[\d]{1,6}$|^1000000$/.test(text) ? Number(text) : text === "." ? 0 : undefined),
-    describe: (kind) => (kind ? `candy ${kind}` : "empty"),
+    // As webapp/problems/crush/looks.py has them for the last board that was read.
+    looks: { places: {}, isLettered: false },
+    read(text) {
+      if (this.looks.isLettered && /^[a-z]$/i.test(text)) return LETTERS.indexOf(text.toUpperCase());
+      return /^[\d]{1,6}$|^1000000$/.test(text) ? Number(text) : text === "." ? 0 : undefined;
+    },
+    label(kind) {
+      return (this.looks.isLettered && LETTERS[kind]) || String(kind);
+    },
+    describe(kind) {
+      return kind ? `candy ${this.label(kind)}` : "empty";
+    },
     draw(kind) {
       if (!kind) return [];
-      const [outline, colour] = facts.own.candyLooks[(kind - 1) % facts.own.candyLooks.length];
-      const isLong = kind > 9;
+      const { candyLooks } = facts.own;
+      const [outline, colour] = candyLooks[this.looks.places[kind] ?? (kind - 1) % candyLooks.length];
+      const isLong = this.label(kind).length > 1;
       const candy = shape("use", { href: `#candy-${outline}${isLong ? "-wide" : ""}`, class: `colour-${colour}` });
-      const attributes = { x: 20, y: isLong ? 24 : 26, class: `candy-label digits-${String(kind).length}` };
-      return [candy, shape("text", attributes, kind)];
+      const attributes = { x: 20, y: isLong ? 24 : 26, class: `candy-label digits-${this.label(kind).length}` };
+      return [candy, shape("text", attributes, this.label(kind))];
     },
-    // A lone column of numbers would read back as digits.
-    write: (cells) => (cells[0].length > 1 ? lines(cells, " ") : JSON.stringify(cells)),
+    write(cells) {
+      const areLetters = this.looks.isLettered && cells.flat().every((kind) => kind in LETTERS);
+      if (areLetters) return lines(cells, "", (kind) => LETTERS[kind]);
+      // A lone column of numbers would read back as digits.
+      return cells[0].length > 1 ? lines(cells, " ") : JSON.stringify(cells);
+    },
   },
 
   tiles: {
@@ -92,6 +110,7 @@ export const KINDS = {
     hasKeypad: true,
     // The Check tab shows the visitor's answer as a board, which can be corrected.
     showsAnswer: true,
+    playedFields: ["entries", "marks"],
     keyboard: "numeric",
     expects: "a digit from 1 to the board's side, or 0 for a blank",
     longestPastedCell: 1,

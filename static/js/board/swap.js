@@ -26,10 +26,10 @@ export function swapTool(surface) {
     if (series !== "pick") picked = null;
   });
 
-  function swap(cells) {
+  function swap(cells, when = "") {
     pressed = null;
     // The server leaves Best moves only if the swap is allowed.
-    dispatch(press(`${wanted().tab === "moves" ? "" : toRounds()}offset=&swap=${cells}`));
+    dispatch(press(`${wanted().tab === "moves" ? "" : toRounds()}offset=&swap=${cells}${when}`));
   }
 
   const touches = (one, other) => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]) === 1;
@@ -57,9 +57,7 @@ export function swapTool(surface) {
     },
     move(cell) {
       if (!pressed || isSame(pressed, cell)) return;
-      if (isSettled()) swap(`${pressed}-${cell}`);
-      else dispatch(press(`${toRounds()}swap=early`, { isWork: false }));
-      pressed = null;
+      swap(`${pressed}-${cell}`, isSettled() ? "" : "&early=true");
     },
     up(event) {
       const mark = pressed && markUnder(event);

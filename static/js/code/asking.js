@@ -1,4 +1,5 @@
 // Requests for what a test needs. Each is tried a few times before it fails.
+import { watched } from "../state/waiting.js";
 
 const RETRY_WAITS = [500, 1500, 4000];
 const REQUEST_SECONDS = 40;
@@ -41,7 +42,7 @@ function refusalIn({ status, text }) {
 /** Gives the reply's text. An error that `isRefusal` would come again, and may name the `field` at fault. */
 export async function askForText(url, values, signal) {
   for (const wait of [...RETRY_WAITS, null]) {
-    const response = await post(url, values, signal);
+    const response = await watched(post(url, values, signal));
     signal.throwIfAborted();
     if (response.status === 200) return response.text;
     const error = refusalIn(response);

@@ -22,7 +22,7 @@ function fromLink(link, label) {
   );
   if (fields.code || fields.code_id) return { name, fields };
   const cause = query.has("code_draft")
-    ? "This address does not hold its code. Ask the student to press Copy link."
+    ? "This address does not hold its code. Ask the student to press Copy my link, or Share."
     : "This link holds no code.";
   return { name, cause };
 }

@@ -89,6 +89,7 @@ export const dispatch = (action) => send({ type: "ask", action });
 export const undo = () => send({ type: "undo" });
 export const redo = () => send({ type: "redo" });
 export const retry = () => send({ type: "retry" });
+export const sendAgain = () => send({ type: "sendAgain" });
 export const useStored = (fields, ids) => send({ type: "stored", fields, ids });
 export const doubtDatabase = () => send({ type: "doubtDatabase" });
 /** While a pointer is down on the screen, replacing what is under it would lose the click. */

@@ -1,5 +1,6 @@
 // Talking to the server. A response is { status, text }. Nothing here throws: a request that fails has the status 0.
 import { endpoint, readReply } from "./page.js";
+import { watched } from "./waiting.js";
 
 // URL-encoding can triple a text, so a request with more than this goes as a multipart form.
 const LONGEST_ENCODED = 20_000;
@@ -47,7 +48,7 @@ async function postWithHtmx(values, url) {
   return response;
 }
 
-export const post = (values, url) => sendOnce(values, (sent) => postWithHtmx(sent, url));
+export const post = (values, url) => sendOnce(values, (sent) => watched(postWithHtmx(sent, url)));
 
 /** The response, with the `reply` that it holds if it is one. Bad input has a reply too. */
 export async function postForReply(values) {

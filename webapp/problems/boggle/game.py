@@ -1,6 +1,7 @@
 """The page of a game to play."""
 
 import math
+from collections.abc import Iterable
 from hashlib import sha256
 from random import Random
 from urllib.parse import urlencode
@@ -14,9 +15,21 @@ from webapp.page.views import Mode
 from webapp.problems.boggle import game_state, new_game
 from webapp.problems.boggle.challenge import MOST_PLAYERS
 from webapp.problems.boggle.dealing import playable_board
+from webapp.problems.boggle.fields import BoardAndRules
 from webapp.problems.boggle.game_result import result_of
-from webapp.problems.boggle.game_state import MOST_TRIES, Attempt, GameFields, GameJob, GameView, PassOn, Start, Tally
-from webapp.problems.boggle.lexicon import Lexicon
+from webapp.problems.boggle.game_state import (
+    MOST_TRIES,
+    Attempt,
+    GameFields,
+    GameJob,
+    GameView,
+    Join,
+    PassOn,
+    Start,
+    Tally,
+)
+from webapp.problems.boggle.lexicon import Lexicon, Ruling
+from webapp.problems.boggle.ranks import by_letter_and_length, known_words, rank_of
 from webapp.problems.boggle.scene import Tiles
 from webapp.problems.boggle.standings import named, who_wins
 from webapp.solvers.boggle.letters import Board
@@ -25,7 +38,8 @@ from webapp.text.base import plural
 
 # Past this, finding every word would hold up the start of the game.
 MOST_TILES_TOTALLED = 2500
-TOTAL_BYTES = 100
+BYTES_A_WORD = 70
+LONGEST_SIDE_DRAWN = 6
 
 
 class Game(Page[GameFields, Tally]):
@@ -35,7 +49,7 @@ class Game(Page[GameFields, Tally]):
     model = GameFields
     board_field = "board"
     view_model = GameView
-    commands = (Randomise, Start, Attempt, PassOn)
+    commands = (Randomise, Start, Attempt, PassOn, Join)
     depends_on_clock = True
     picture_changers = ("reveal",)
     entrances = {"boggle/new": new_game.choose, "boggle/deal": new_game.deal, "boggle/daily": new_game.daily}
@@ -56,6 +70,8 @@ class Game(Page[GameFields, Tally]):
                 return game_state.attempt(job, command)
             case PassOn():
                 return game_state.pass_on(job)
+            case Join(players):
+                return game_state.join(job, players)
             case Randomise() if job.once(_new_board) is None:
                 return Outcome(job, Notice("No word that counts in this game fits on a board of this size.", "no"))
         return super().apply(job, command)
@@ -89,12 +105,16 @@ class Game(Page[GameFields, Tally]):
         lit = fields.plain(job.view.reveal or "")
         path = paths.get(lit) or (result.on_board.paths.get(lit) if result else None)
         next_try = min((fields.try_number or 1) + 1, MOST_TRIES)
+        known = job.once(_known) or []
+        unfound = [word for word in known if fields.plain(word) not in paths] if job.view.hints else []
         values = {
             # The latest first.
             "found": found[::-1],
             "points": job.answer.points,
-            # What all the board's words are worth, if that is known.
-            "total": _total(job),
+            "rank": rank_of(job.answer.points, known),
+            "unfound": by_letter_and_length(unfound),
+            "best_found": _drawn(job, sorted(found, key=lambda each: -len(each.word))[:1] if result else ()),
+            "best_missed": _drawn(job, result.best_missed if result else ()),
             "seconds_left": None if fields.deadline is None else max(0, math.ceil(fields.deadline - job.now)),
             "is_full": len(fields.players) == MOST_PLAYERS,
             # The button's value that begins this player's next try.
@@ -104,7 +124,8 @@ class Game(Page[GameFields, Tally]):
         scene = Tiles(
             cells=fields.board, path=(job.view.path or path) if path else (), is_numbered=False, description="The board"
         )
-        return Panel("boggle/play/progress.html", values, scene, hints=Hints(linkDiffers=True), error=fields.name_fault)
+        hints = Hints(game=_to_remember(job))
+        return Panel("boggle/play/progress.html", values, scene, hints=hints, error=fields.name_fault)
 
     def random_input(self, job: GameJob, kind: str) -> Raw:
         return {"board": job.once(_new_board), "beat": "", "players": "", "day": ""}
@@ -123,12 +144,35 @@ def _invitation(fields: GameFields) -> str:
     return "How many words can you find?"
 
 
-def _total(job: GameJob) -> int | None:
-    """Kept, since every word of a game asks for it."""
+def _game_key(job: GameJob) -> str:
+    """The same for every link to one board with one set of rules, whatever its players and its timer."""
+    rules = {name: job.fields.for_form(name) for name in BoardAndRules.model_fields}
+    return sha256(ascii(sorted(rules.items())).encode()).hexdigest()[:24]
+
+
+def _known(job: GameJob) -> list[str] | None:
+    """The board's words that people know. They are kept, since every word of a game asks for them."""
     if len(job.fields.board) * len(job.fields.board[0]) > MOST_TILES_TOTALLED:
         return None
-    key = "game total", sha256(ascii(job.input_texts).encode()).digest()
-    total: int | None = job.cache.get(key)
-    if total is None and (on_board := job.answer.lexicon.words_on_board()).is_complete:
-        job.cache.put(key, total := on_board.score, TOTAL_BYTES)
-    return total
+    key, lexicon = ("known words", job.once(_game_key)), job.answer.lexicon
+    known: list[str] | None = job.cache.get(key)
+    if known is None and (on_board := lexicon.words_on_board()).is_complete:
+        known = known_words(lexicon, on_board)
+        job.cache.put(key, known, BYTES_A_WORD * len(known))
+    return known
+
+
+def _to_remember(job: GameJob) -> dict[str, object]:
+    """For static/js/remembered-games.js: the fields that bring back a finished game."""
+    fields, paper = job.fields, game_state.own_paper(job)
+    own = paper and {name: fields.for_form(name) for name in ("found", "seconds", "try_number")} | {"name": paper.name}
+    return {"key": job.once(_game_key), "own": own if fields.is_over else None}
+
+
+def _drawn(job: GameJob, rulings: Iterable[Ruling]) -> list[tuple[Ruling, Tiles]]:
+    board = job.fields.board
+    if max(len(board), len(board[0])) > LONGEST_SIDE_DRAWN:
+        return []
+    return [
+        (each, Tiles(cells=board, path=each.path or (), is_numbered=False, description=each.word)) for each in rulings
+    ]

@@ -7,7 +7,7 @@ from webapp.problems.boggle.lexicon import BoardWords, Ruling
 from webapp.problems.boggle.standings import Standing, standings_of
 from webapp.wordlists.obscenities import is_obscene
 
-MOST_MISSED_SHOWN = 1500
+MOST_MISSED_SHOWN, MOST_MISSED_DRAWN = 1500, 2
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,13 @@ class GameResult:
     missed: dict[str, list[Ruling]]
     missed_count: int
     left_out: int
+    # By name, the timer of each player who changed it.
+    changed_timers: dict[str, int | None]
+
+    @property
+    def best_missed(self) -> list[Ruling]:
+        """Of the words that people know, if there are any."""
+        return next(filter(None, self.missed.values()), [])[:MOST_MISSED_DRAWN]
 
 
 def result_of(job: GameJob) -> GameResult:
@@ -39,4 +46,5 @@ def result_of(job: GameJob) -> GameResult:
         ruling = Ruling(word, "scored", None, on_board.paths[fields.plain(word)])
         shown[common if lexicon.is_common(word) else rest].append(ruling)
     own = standings[-1] if standings and paper else None
-    return GameResult(on_board, standings, own, shown, len(missed), len(missed) - len(decent))
+    timers = {each.name: each.seconds for each in [*fields.players, paper] if each and each.has_changed_timer}
+    return GameResult(on_board, standings, own, shown, len(missed), len(missed) - len(decent), timers)

@@ -13,15 +13,25 @@ from webapp.page.commands import Command
 from webapp.page.fields import FieldError, blamed_on
 from webapp.page.job import Job, Notice, Outcome
 from webapp.page.views import View
-from webapp.problems.boggle.challenge import MOST_PLAYERS, PLAYERS, SEALED_WORDS, name_among, require_room_for
+from webapp.problems.boggle.challenge import (
+    MOST_PLAYERS,
+    MOST_SECONDS,
+    PLAYERS,
+    SEALED_WORDS,
+    Entrant,
+    name_among,
+    require_room_for,
+    timer_of,
+)
 from webapp.problems.boggle.dealing import DAILY_SECONDS, DAILY_SIDE, board_of_the_day
 from webapp.problems.boggle.fields import PATH, WORDS, BoardAndRules
 from webapp.problems.boggle.lexicon import Lexicon, Ruling
+from webapp.problems.boggle.merging import merged
 from webapp.problems.boggle.reasons import shortened
 from webapp.solvers.grid import Path
 from webapp.text.base import TextError, composed, plural
 from webapp.text.scalars import read_number
-from webapp.text.words.papers import LONGEST_NAME, Paper
+from webapp.text.words.papers import LONGEST_NAME
 from webapp.text.words.word_lists import LONGEST_WORD, read_word_list
 
 # A word that does not say when it was entered is taken to have been this long on its way.
@@ -47,10 +57,12 @@ class GameFields(BoardAndRules):
 
     words: Annotated[list[str] | None, SEALED_WORDS] = Field(None, description="Your own word list.")
     day: Annotated[date | None, codecs.DAY] = Field(None, description="The day that this is the board of.")
-    players: Annotated[list[Paper], PLAYERS] = Field(
+    players: Annotated[list[Entrant], PLAYERS] = Field(
         [], description="Those who have played, as a challenge writes them."
     )
-    seconds: Annotated[int, codecs.number("The time", 0, 3600)] = Field(0, description="The time allowed; 0 for none.")
+    seconds: Annotated[int, codecs.number("The time", 0, MOST_SECONDS)] = Field(
+        0, description="The time allowed; 0 for none."
+    )
     beat: Annotated[int | None, codecs.number("The score to beat", 0, 10**7)] = Field(
         None, description="A friend's score."
     )
@@ -74,11 +86,12 @@ class GameFields(BoardAndRules):
 
 
 class GameView(View):
-    transient = ["reveal", "path"]
+    transient = ["reveal", "path", "hints"]
 
     # The word that is lit on the board, and the path that the player traced for it.
     reveal: Annotated[str | None, codecs.text(LONGEST_WORD).private()] = None
     path: Annotated[Path | None, PATH.private()] = None
+    hints: Annotated[bool, codecs.truth().private()] = False
 
 
 @dataclass(frozen=True)
@@ -126,11 +139,26 @@ class PassOn(Command):
     is_work = True
 
 
-def own_paper(job: GameJob) -> Paper | None:
+@dataclass(frozen=True)
+class Join(Command):
+    """Add the players that this browser knows from other links to the same game."""
+
+    name = "join"
+    is_work = True
+    players: list[Entrant]
+
+    @classmethod
+    def read(cls, text: str, others: Mapping[str, str]) -> Self:
+        return cls([] if text == "nobody" else PLAYERS.read(text, []))
+
+
+def own_paper(job: GameJob) -> Entrant | None:
     """None for someone who has only looked on."""
     fields, found = job.fields, job.answer.words
     has_played = found or (fields.is_over and fields.name)
-    return Paper(name_among(fields.players, None if fields.name_fault else fields.name), found) if has_played else None
+    name = name_among(fields.players, None if fields.name_fault else fields.name)
+    has_changed_timer = timer_of(fields.players) not in (None, fields.seconds)
+    return Entrant(name, found, fields.seconds, has_changed_timer) if has_played else None
 
 
 def as_a_challenge(job: GameJob) -> GameJob:
@@ -145,7 +173,26 @@ def as_a_challenge(job: GameJob) -> GameJob:
     # A score to beat that no player here made gives way to the first points that one of them scores.
     best_so_far = (fields.beat or 0) if fields.players else 0
     beat = max(job.answer.points, best_so_far) or fields.beat
-    return job.with_fields(fields.changed(players=[*fields.players, paper], beat=beat))
+    players = [*fields.players, paper]
+    return job.with_fields(fields.changed(players=players, beat=beat, seconds=timer_of(players)))
+
+
+def join(job: GameJob, others: list[Entrant]) -> Outcome:
+    fields, own = job.fields, own_paper(job)
+    # The name as it was typed, since the one among the link's players may be this very player's.
+    everyone = merged(fields.players, others, own and own._replace(name=name_among([], fields.name)))
+    players, left_out = everyone[:MOST_PLAYERS], [player.name for player in everyone[MOST_PLAYERS:]]
+    if players == fields.players:
+        return Outcome(job)
+    try:
+        require_room_for(players)
+    except TextError as error:
+        return Outcome(job, Notice(str(error), "no"))
+    best = max((sum(each.points for each in job.answer.lexicon.rule_on(player.words)) for player in players), default=0)
+    notice = Notice(f"A game holds up to {MOST_PLAYERS} players, so it leaves out {', '.join(left_out)}.", "no")
+    return Outcome(
+        job.with_fields(fields.changed(players=players, beat=best or None), job.answer), notice if left_out else None
+    )
 
 
 def pass_on(job: GameJob) -> Outcome:
@@ -156,7 +203,7 @@ def pass_on(job: GameJob) -> Outcome:
     except FieldError as error:
         return Outcome(job, Notice(error.message, "no"))
     fields = challenge.fields.changed(name=None, found=[], deadline=None, is_over=False, try_number=1)
-    return Outcome(job.with_fields(fields).with_view(reveal=None, path=None))
+    return Outcome(job.with_fields(fields).with_view(reveal=None, path=None, hints=False))
 
 
 def _is_the_game_of_its_day(fields: GameFields) -> bool:

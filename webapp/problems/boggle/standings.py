@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from webapp.problems.boggle.challenge import Entrant
 from webapp.problems.boggle.lexicon import Lexicon, Ruling
 from webapp.text.base import joined_with_and, plural
 from webapp.text.words.papers import Paper
@@ -30,7 +31,7 @@ class Standing:
         return sum(ruling.verdict == verdict for ruling in self.rulings)
 
 
-def standings_of(lexicon: Lexicon, papers: Sequence[Paper]) -> list[Standing]:
+def standings_of(lexicon: Lexicon, papers: Sequence[Paper | Entrant]) -> list[Standing]:
     """In the order of the papers."""
     players = [Standing(paper.name, lexicon.rule_on(paper.words)) for paper in papers]
     finders: dict[str, list[Standing]] = defaultdict(list)

@@ -1,16 +1,22 @@
 """A cascade's frames as pictures and words."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
 from webapp.page.display import Headline
+from webapp.pictures.scenes import Scene
 from webapp.problems.crush.fields import CrushJob
+from webapp.problems.crush.looks import Looks, looks_of
 from webapp.problems.crush.scene import Candies
 from webapp.solvers.crush.cascade import Board
 from webapp.solvers.crush.history import CandyTrack, History, phase_of, round_of, slides
 from webapp.solvers.grid import Cell, cell_name
 from webapp.text.base import plural
+
+SomeScene = TypeVar("SomeScene", bound=Scene)
 
 
 def history_of(job: CrushJob) -> History:
@@ -19,6 +25,19 @@ def history_of(job: CrushJob) -> History:
 
 def _history(job: CrushJob) -> History:
     return History(job.answer)
+
+
+def looks(job: CrushJob) -> Looks:
+    return job.once(_looks)
+
+
+def _looks(job: CrushJob) -> Looks:
+    return looks_of(job.fields.board)
+
+
+def dressed(job: CrushJob, scene: SomeScene) -> SomeScene:
+    """In the looks of the job's own board."""
+    return replace(scene, looks=looks(job)) if isinstance(scene, Candies) else scene
 
 
 def scene_at(history: History, frame: int, before: Board, candies: Board) -> Candies:
@@ -70,7 +89,10 @@ def candy_headline(job: CrushJob, history: History, describe_end: Callable[[Cand
     if not (candy := _picked_candy(job)):
         return None
     track = job.once(_track, history, candy)
-    return Headline(f"This {track.kind} started on {cell_name(track.started)}, and {describe_end(track)}.", "unknown")
+    return Headline(
+        f"This {looks(job).of(track.kind).label} started on {cell_name(track.started)}, and {describe_end(track)}.",
+        "unknown",
+    )
 
 
 def _picked_candy(job: CrushJob) -> int | None:

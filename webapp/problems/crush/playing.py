@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, Self, cast, get_args
 
+import numpy as np
+
 from webapp.page.commands import Command, MoveFrames, ShowFrame
 from webapp.page.job import Notice, Outcome
 from webapp.page.sheets import Row
@@ -18,8 +20,8 @@ from webapp.text.lists import read_swaps
 # Showing a frame plays the rounds again, so the first run may not take all the time.
 SOLVING_SHARE = 0.5
 
-# "early" is a drag made before the board has settled, "undo" takes back the last swap, and "plan" makes a whole plan.
-SwapWord = Literal["early", "undo", "plan"]
+# "undo" takes back the last swap, and "plan" makes a whole plan.
+SwapWord = Literal["undo", "plan"]
 SWAP_COLUMNS = ("Swap row", "Swap column", "With row", "With column")
 
 _TOO_EARLY = Notice("Swaps are played once the board has settled. This is that board.", "no")
@@ -30,6 +32,8 @@ class PlaySwap(Command):
     name = "swap"
     is_work = works_on_any_tab = True
     swap: Swap | SwapWord
+    # It was made on a board that had not settled.
+    is_early: bool = False
 
     @classmethod
     def read(cls, text: str, others: Mapping[str, str]) -> Self:
@@ -37,7 +41,7 @@ class PlaySwap(Command):
             return cls(cast(SwapWord, text))
         if not (swaps := read_swaps(text, MOST_SWAPS)):
             raise TextError("A swap needs two cells.")
-        return cls(swaps[0])
+        return cls(swaps[0], "early" in others)
 
 
 def at_frame(job: CrushJob, frame: int) -> CrushJob:
@@ -49,21 +53,36 @@ def at_end(job: CrushJob) -> CrushJob:
     return at_frame(job, history_of(job).last_frame)
 
 
-def swap_on_settled(job: CrushJob, swap: Swap | Literal["early"]) -> Outcome:
+def swap_on_settled(job: CrushJob, swap: Swap) -> Outcome:
     cascade = job.answer
     if cascade.final is None:
         return Outcome(job, Notice("No swap can be played: the board did not settle in the time allowed.", "no"))
-    if swap == "early":
-        return Outcome(at_end(job), _TOO_EARLY)
     if why := objection(cascade.final, swap):
         return Outcome(job, Notice(f"That swap is not allowed: {why}.", "no"))
     return _playing_on(job, [swap], resume(cascade, swap, job.budget.share(SOLVING_SHARE)))
 
 
-def swap_in_plan(job: CrushJob, shown: Playthrough, swap: Swap | Literal["early"]) -> Outcome:
+def swap_once_settled(job: CrushJob, swap: Swap) -> Outcome:
+    """The two candies that were dragged, wherever they land. If that is not allowed, those that take their places."""
+    history, final = history_of(job), job.answer.final
+    if final is None:
+        return swap_on_settled(job, swap)
+    shown, settled = history.frame(job.view.frame), history.frame(history.last_frame)
+    dragged = [shown[cell] for cell in swap if all(index < side for index, side in zip(cell, shown.shape, strict=True))]
+    landed = sorted((int(r), int(c)) for candy in dragged if candy for r, c in np.argwhere(settled == candy))
+    choices = [(landed[0], landed[1]), swap] if len(landed) == 2 else [swap]
+    if allowed := [each for each in choices if not objection(final, each)]:
+        # The rounds that are left are played first.
+        outcome = swap_on_settled(job, allowed[0])
+        return replace(outcome, job=at_frame(outcome.job, job.view.frame))
+    why = objection(final, choices[0])
+    return Outcome(at_end(job), Notice(f"The board settles first, and then that swap is not allowed: {why}.", "no"))
+
+
+def swap_in_plan(job: CrushJob, shown: Playthrough, swap: Swap) -> Outcome:
     """A swap is made on the board that is shown, and so after the plan's swaps so far."""
     step = min(job.view.step or 0, shown.last_step)
-    if swap == "early" or shown.next_rest(step) != step:
+    if shown.next_rest(step) != step:
         return Outcome(job.with_view(step=shown.next_rest(step) or None), _TOO_EARLY)
     so_far = with_swaps(job, [*job.fields.swaps, *shown.swaps_before(step)])
     outcome = swap_on_settled(so_far.with_view(tab="result"), swap)

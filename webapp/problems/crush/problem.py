@@ -5,18 +5,19 @@ from random import Random
 
 from webapp.debugger.tab import DebuggerTab
 from webapp.page.commands import Command, Randomise
-from webapp.page.display import Headline, out_of_time
+from webapp.page.display import Headline, Hints, Panel, out_of_time
 from webapp.page.fields import FieldError, Raw
 from webapp.page.job import Outcome
 from webapp.page.views import Mode
 from webapp.problems.base.problem import Problem
-from webapp.problems.crush import playing
+from webapp.problems.crush import frames, playing
 from webapp.problems.crush.checking import CrushCheck
 from webapp.problems.crush.fields import CrushFields, CrushJob
+from webapp.problems.crush.looks import USUAL
 from webapp.problems.crush.moves_tab import MovesTab
 from webapp.problems.crush.plan_tab import PlanTab
 from webapp.problems.crush.rounds_tab import RoundsTab
-from webapp.problems.crush.scene import LOOKS, Candies
+from webapp.problems.crush.scene import Candies
 from webapp.problems.crush.tasks import TASKS
 from webapp.solvers.budget import Budget
 from webapp.solvers.crush.cascade import Cascade, IllegalSwapError, play
@@ -33,7 +34,7 @@ class Crush(Problem[CrushFields, Cascade]):
     summary = "Runs of three crush, and the rest fall."
     model = CrushFields
     board_field = "board"
-    script_facts = {"candyLooks": LOOKS}
+    script_facts = {"candyLooks": USUAL}
     undo_commands = {"swaps": "swap=undo"}
     picture_changers = ("swap", "strategy", "round")
     tab_list = [RoundsTab(), MovesTab(), PlanTab(), CrushCheck(), DebuggerTab(TASKS)]
@@ -41,6 +42,7 @@ class Crush(Problem[CrushFields, Cascade]):
         "A chain reaction": {"board": "1315334/1424422/5432152/5323252/2114132/1232145/4555442"},
         "LeetCode's second example": {"board": "13552/34331/32452/24455/14411"},
         "Runs that cross": {"board": "23132/32123/11111/23132/32123"},
+        "Colours by their initials": {"board": "RGBYPO/GBRPOY/YYRGBP/OPRRRG/BGYOPB"},
         "Floating candies": {"board": "123/000/156/178"},
         "A board to play": {
             "board": "42144512/52415455/11445321/25153531/25312353/13534343/41425135/14521345",
@@ -71,6 +73,11 @@ class Crush(Problem[CrushFields, Cascade]):
             return Headline("The board is already stable.")
         after = f"After {plural(len(job.fields.swaps), 'swap')}." if job.fields.swaps else None
         return Headline(f"{plural(cascade.crushed_total, 'candy', 'candies')} crushed in {rounds}.", detail=after)
+
+    def panel(self, job: CrushJob) -> Panel:
+        panel = super().panel(job)
+        hints = panel.hints | Hints(looks=frames.looks(job).for_scripts())
+        return replace(panel, scene=frames.dressed(job, panel.scene), hints=hints)
 
     def apply(self, job: CrushJob, command: Command) -> Outcome:
         return super().apply(job.with_view(mode="play") if command == Randomise("playable") else job, command)

@@ -50,15 +50,15 @@ class RoundsTab(ResultTab[CrushJob]):
 
     def apply(self, job: CrushJob, command: Command) -> Outcome:
         match command:
-            case playing.PlaySwap(swap):
-                return self._play(job.with_view(mode="play"), swap)
+            case playing.PlaySwap(swap, is_early):
+                return self._play(job.with_view(mode="play"), swap, is_early)
             case following.Tap(cell):
                 return following.tap(job, cell, self.page.tab(PlanTab).playthrough(job))
             case following.FollowAny():
                 return following.follow_any(job, self.page.tab(PlanTab).playthrough(job))
         return Outcome(playing.at_frame(job, playing.frame_wanted(job.view.frame, command)))
 
-    def _play(self, job: CrushJob, swap: Swap | playing.SwapWord) -> Outcome:
+    def _play(self, job: CrushJob, swap: Swap | playing.SwapWord, is_early: bool) -> Outcome:
         if swap == "undo":
             return Outcome(playing.at_end(playing.with_swaps(job, job.fields.swaps[:-1])))
         plan_tab = self.page.tab(PlanTab)
@@ -66,7 +66,8 @@ class RoundsTab(ResultTab[CrushJob]):
             return playing.make_all(job, plan) if swap == "plan" else playing.swap_in_plan(job, plan, swap)
         if swap == "plan":
             return Outcome(job, Notice("No plan is shown.", "no"))
-        return playing.swap_on_settled(job.with_view(tab=self.name) if plan_tab.is_open(job) else job, swap)
+        job = job.with_view(tab=self.name) if plan_tab.is_open(job) else job
+        return playing.swap_once_settled(job, swap) if is_early else playing.swap_on_settled(job, swap)
 
     def reconcile(self, job: CrushJob) -> Outcome:
         job = following.with_pick_on_a_candy(job)
@@ -133,6 +134,9 @@ class RoundsTab(ResultTab[CrushJob]):
         return given, self.table(job).rows or None
 
     def animation(self, job: CrushJob) -> Iterator[Scene]:
+        return (frames.dressed(job, scene) for scene in self._scenes(job))
+
+    def _scenes(self, job: CrushJob) -> Iterator[Scene]:
         if not (plan_tab := self.page.tab(PlanTab)).is_showing(job):
             return frames.scenes_from(frames.history_of(job), 0)
         plan = plan_tab.playthrough(job)
@@ -152,7 +156,7 @@ def _pictures(job: CrushJob, numbers: range) -> dict[int, Candies]:
         return {}
     wanted = {frame_of(number, "marked"): number for number in numbers} | {history.last_frame: 0}
     return {
-        wanted[index]: frames.scene_at(history, index, candies, candies)
+        wanted[index]: frames.dressed(job, frames.scene_at(history, index, candies, candies))
         for index, candies in enumerate(history.frames())
         if index in wanted
     }

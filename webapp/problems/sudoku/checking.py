@@ -75,6 +75,8 @@ class SudokuCheck(CheckTab[SudokuJob]):
         first = next(fault for fault in faults if not truth or _at(truth, fault.cell) != _at(board, fault.cell))
         message = f"The picture shows your board. Its first fault is at {cell_name(first.cell)}: {first.why}."
         causes = [f"This puzzle has no solution. {obstacle.reason}"] if obstacle else _causes(givens, board)
+        if truth and board != givens and all(_at(truth, each.cell) == each.digit for each in entries_of(board)):
+            causes = ["It is not finished, but every digit so far is right."]
         return Verdict(False, message, {"first_fault": first.cell}, _picture(givens, board, first), causes=causes)
 
 

@@ -2,24 +2,31 @@ from collections.abc import Mapping
 from random import Random
 
 from webapp.debugger.tab import DebuggerTab
+from webapp.page.commands import Command, Randomise
 from webapp.page.display import Headline, Panel, Table, out_of_time
 from webapp.page.fields import Raw
+from webapp.page.job import Outcome
 from webapp.page.replies import Reply, status_of
+from webapp.page.sheets import Sheet
 from webapp.problems.base.problem import Problem
 from webapp.problems.sudoku.checking import SudokuCheck
-from webapp.problems.sudoku.fields import Solved, SudokuFields, SudokuJob, as_characters
+from webapp.problems.sudoku.fields import Solved, SudokuFields, SudokuJob, as_characters, sheet_of
+from webapp.problems.sudoku.play_tab import PlayTab
 from webapp.problems.sudoku.scene import SudokuGrid, written_on
 from webapp.problems.sudoku.tasks import LOOK, TASKS
 from webapp.problems.sudoku.walkthrough import SudokuWalkthrough
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Cell
 from webapp.solvers.sudoku.answer import Solver
-from webapp.solvers.sudoku.deal import deal
+from webapp.solvers.sudoku.deal import deal, deal_graded
+from webapp.solvers.sudoku.hints import GRADES
 from webapp.solvers.sudoku.layout import Board, cells_of, pencil_marks, with_entries
 from webapp.solvers.sudoku.reasons import why_not
 from webapp.tabs.pruning.tab import search_tabs
 from webapp.tabs.results.tab import ResultTab
 from webapp.tasks.traps.sudokus import LEETCODE_EXAMPLE
+
+DEALING_SHARE = 0.5
 
 
 class SudokuReply(Reply):
@@ -99,6 +106,10 @@ class SudokuResults(ResultTab[SudokuJob]):
         ]
         return Table(columns, rows, not job.answer.is_known)
 
+    def sheet(self, job: SudokuJob) -> Sheet:
+        solutions = job.answer.solutions
+        return sheet_of(job.fields.board, dict(enumerate(solutions, 1))) if solutions else super().sheet(job)
+
     def as_leetcode(self, job: SudokuJob) -> tuple[Raw, object]:
         solutions = job.answer.solutions
         return {"board": as_characters(job.fields.board)}, as_characters(solutions[0]) if solutions else None
@@ -110,7 +121,7 @@ class Sudoku(Problem[SudokuFields, Solved]):
     summary = "Put each digit once in every row, column and box."
     model = SudokuFields
     board_field = "board"
-    tab_list = [SudokuResults(), *search_tabs(SudokuWalkthrough), SudokuCheck(), DebuggerTab(TASKS, LOOK)]
+    tab_list = [SudokuResults(), PlayTab(), *search_tabs(SudokuWalkthrough), SudokuCheck(), DebuggerTab(TASKS, LOOK)]
     examples = {
         "Three wrong turns": {
             "board": "..9284..1/.2.753964/45.6917../...472196/.9.568.4./647139.../..6947.15/274315.8./9..8264.."
@@ -165,7 +176,17 @@ class Sudoku(Problem[SudokuFields, Solved]):
         return Headline("There are several solutions.")
 
     def randoms(self) -> Mapping[str, str]:
-        return {"easy": "A random easy puzzle"}
+        return {grade: f"Play a random {grade} puzzle" for grade in GRADES}
+
+    def apply(self, job: SudokuJob, command: Command) -> Outcome:
+        is_to_play = isinstance(command, Randomise) and command.kind in GRADES
+        return super().apply(job.with_view(tab=PlayTab.name) if is_to_play else job, command)
+
+    def random_input(self, job: SudokuJob, kind: str) -> Raw:
+        # Every 4×4 is easy.
+        if kind in GRADES and kind != "easy":
+            return {"board": deal_graded(kind, Random(), job.budget.share(DEALING_SHARE))}
+        return super().random_input(job, kind)
 
     def random(self, fields: SudokuFields, kind: str, random: Random) -> Raw:
         return {"board": deal(len(fields.board), random, is_easy=kind == "easy")}

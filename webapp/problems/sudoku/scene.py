@@ -30,6 +30,11 @@ class SudokuGrid(BoardScene):
     # Where the board fails, and the digits that make it fail.
     area: Collection[Cell] = ()
     culprits: Collection[Cell] = ()
+    # For a hint: where to look, the digits and the pencil marks that it goes by, and the digits that it works out.
+    looked_at: Collection[Cell] = ()
+    keys: Collection[Cell] = ()
+    key_marks: Collection[Entry] = ()
+    suggested: Sequence[Entry] = ()
 
     @property
     def givens(self) -> list[Entry]:

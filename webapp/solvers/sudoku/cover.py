@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from webapp.solvers.grid import Cell
 from webapp.solvers.sudoku.layout import Board, Entry, Unit, cells_of, entries_of, units_of
 
 
 class Need(NamedTuple):
-    """A solution holds exactly one of these entries: a cell's digits, or one digit's places in a `unit`."""
+    """A solution holds exactly one of these entries: a `cell`'s digits, or one `digit`'s places in a `unit`."""
 
     options: int
     unit: Unit | None = None
+    digit: int = 0
+    cell: Cell = (0, 0)
 
 
 class Cover:
@@ -19,9 +22,11 @@ class Cover:
         digits = range(1, side + 1)
         self.entries = [Entry(*cell, digit) for cell in cells_of(side) for digit in digits]
         self.bits = {entry: 1 << index for index, entry in enumerate(self.entries)}
-        self.needs = [Need(sum(self.bits[Entry(*cell, digit)] for digit in digits)) for cell in cells_of(side)]
+        self.needs = [
+            Need(sum(self.bits[Entry(*cell, digit)] for digit in digits), cell=cell) for cell in cells_of(side)
+        ]
         self.needs += [
-            Need(sum(self.bits[Entry(*cell, digit)] for cell in unit.cells), unit)
+            Need(sum(self.bits[Entry(*cell, digit)] for cell in unit.cells), unit, digit)
             for unit in units_of(side)
             for digit in digits
         ]

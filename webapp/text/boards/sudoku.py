@@ -8,6 +8,7 @@ from typing import Any
 from webapp.solvers.grid import Rows, flattened, in_rows
 from webapp.text.base import Notes, TextError, plural, show, tidy
 from webapp.text.boards.rows import require_rectangle, split_cells, without_separator_line
+from webapp.text.boards.sudoku_play import board_in_table
 from webapp.text.boards.sudoku_sources import boards_alone
 from webapp.text.brackets import DEEPEST, is_bracketed, read_values
 from webapp.text.scalars import literal
@@ -37,7 +38,7 @@ _CELL_MARK = re.compile(r"[\d.]")
 def read_sudoku(value: object, notes: Notes) -> Rows[int]:
     """Rows of digits, with 0 for a blank."""
     if isinstance(value, str) and len(value) <= LONGEST_TEXT:
-        value = boards_alone(tidy(value), notes)
+        value = boards_alone(board_in_table(tidy(value), notes), notes)
     rows = _without_solution(read_rows(value, notes), notes)
     if len(rows) > 1 and len(rows[0]) in _CELL_COUNTS and len(rows) != len(rows[0]):
         raise TextError(f"This has {len(rows)} lines, and the first is a whole board. Paste one board at a time.")

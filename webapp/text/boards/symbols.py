@@ -8,7 +8,7 @@ rows are checked to be a rectangle. Then each cell is checked and converted. A r
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from string import ascii_letters, ascii_lowercase
+from string import ascii_letters, ascii_lowercase, ascii_uppercase
 from typing import Any, Generic, TypeVar
 
 from webapp.text.base import Notes, Offer, TextError, compact_json, show, tidy
@@ -35,6 +35,13 @@ _DECIMAL = re.compile(r"\d+\.\d{1,2}")
 _NEGATIVE = re.compile(r"[-−]\d+(\.0+)?")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=0{1,2}$)")
 _NUMBER_OR_CODE = re.compile(r"[1-9]|\b(?:true|false|null|None|dtype|array|new)\b")
+
+
+class Lettered(list[list[Any]]):
+    """A board of numbers that was written in letters, with A for 1, and is shown and written back that way."""
+
+    def as_text(self, divider: str) -> str:
+        return divider.join("".join(f".{ascii_uppercase}"[number] for number in row) for row in self)
 
 
 @dataclass(frozen=True)
@@ -71,7 +78,7 @@ class BoardReader(Generic[Value]):
         reader = BoardReader(self.most, {**self.symbols, **self.letters, "0": self.symbols["."]}, None, legend)
         board = reader.read(value, notes)
         notes.append("Read each letter as a kind of candy: A is 1, B is 2, and so on.")
-        return board
+        return Lettered(board)
 
     def _read(self, value: object, notes: Notes) -> list[list[Value]]:
         if isinstance(value, str):

@@ -30,7 +30,7 @@ def gif(scenes: Iterator[Scene], ticket: Ticket) -> File:
             break
     assert isinstance(scene, StampedBoard)
     side = round(BOARD_SIDE / scene.longer_side)
-    stamps = Stamps(type(scene), boards, side, is_labelled, ticket)
+    stamps = Stamps(scene, boards, side, is_labelled, ticket)
     numbers = stamps.share_a_palette(backdrop(scene, side, MARGIN, ticket))
     frames = (on_backdrop(stamps.assemble(board), numbers, MARGIN) for board in boards)
     durations = [FRAME_MILLISECONDS] * len(boards)

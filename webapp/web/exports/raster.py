@@ -67,7 +67,7 @@ def _can_be_stamped(scene: StampedBoard) -> bool:
 def _stamped(scene: StampedBoard, ticket: Ticket) -> bytes:
     codes = scene.stamp_codes(is_labelled=True)
     side = _stamp_side(scene)
-    board = Stamps(type(scene), [codes], side, is_labelled=True, ticket=ticket).assemble(codes)
+    board = Stamps(scene, [codes], side, is_labelled=True, ticket=ticket).assemble(codes)
     board = on_backdrop(board, backdrop(scene, side, 0, ticket), 0)
     margins = PNG_SIDE - max(board.size)
     image, file = Image.new("RGB", (board.width + margins, board.height + margins), "white"), io.BytesIO()

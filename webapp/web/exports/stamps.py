@@ -23,13 +23,13 @@ class Stamps:
     """The `codes` are in order, and laid out row by row on the `sheet`, `side` pixels each."""
 
     def __init__(
-        self, kind: type[StampedBoard], boards: Sequence[StampCodes], side: int, is_labelled: bool, ticket: Ticket
+        self, like: StampedBoard, boards: Sequence[StampCodes], side: int, is_labelled: bool, ticket: Ticket
     ) -> None:
         codes = np.unique(np.concatenate([np.unique(board) for board in boards]))
         # A very large board is drawn in a plainer way, and so is a sheet that is padded to that size.
         count = len(codes) if boards[0].size <= MOST_EDITABLE_CELLS else MOST_EDITABLE_CELLS + 1
         columns = math.ceil(math.sqrt(count))
-        scene = kind.of_stamp_codes(np.resize(codes, (math.ceil(count / columns), columns)))
+        scene = like.of_stamp_codes(np.resize(codes, (math.ceil(count / columns), columns)))
         drawing = for_resvg(scene, "full" if is_labelled else "unlabelled")
         self.codes, self.side, self.sheet = codes, side, _pixels(drawing, 0, side / CELL, ticket)
 

@@ -98,7 +98,7 @@ def _request_schema(page: AnyPage) -> Json:
     schema["properties"] |= {name: view for name, view in views.items() if name not in page.private_fields}
     for field in schema["properties"].values():
         # A default has to be a value of the field's type.
-        if field.get("default") is None:
+        if field.get("default") in (None, {}):
             field.pop("default", None)
     schema["patternProperties"] = {"_id$": _STRING | {"description": "A stored field's id, in place of the field."}}
     # A pasted input line or an id may stand in for a required field, so none is required by name.

@@ -48,6 +48,11 @@ const EVENTS = {
     if (model.failure) model.failure = { ...model.failure, isDue: true };
     advance(model);
   },
+  /** The request on its way may be lost. If it is only late, its response will be passed over. */
+  sendAgain(model) {
+    model.request = null;
+    EVENTS.retry(model);
+  },
   holdScreen(model, { isHeld }) {
     model.isScreenHeld = isHeld;
     if (!isHeld) advance(model);

@@ -1,0 +1,67 @@
+"""Joining links to one game, the timer that a player changed, and ranks."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.problems.test_boggle_games import play
+from webapp.problems.boggle.challenge import PLAYERS, Entrant
+from webapp.problems.boggle.merging import merged
+from webapp.problems.boggle.ranks import by_letter_and_length, rank_of
+from webapp.text.sealing import seal
+
+ANA, BO, CY = Entrant("Ana", ["BINGO", "LAW"]), Entrant("Bo", ["LAW"]), Entrant("Cy", ["WAGE"])
+
+
+@given(st.lists(st.lists(st.sampled_from([ANA, BO, CY]), unique_by=id), max_size=5))
+def test_links_in_any_order_give_everyone_once(links):
+    everyone = []
+    for link in links:
+        everyone = merged(everyone, link, None)
+    assert sorted(everyone) == sorted({player.name: player for link in links for player in link}.values())
+
+
+def test_namesakes_with_other_words_are_two_players_however_often_they_are_joined():
+    other = Entrant("ana", ["WAGE"])
+    both = merged([ANA], [other], None)
+    assert [player.name for player in both] == ["Ana", "ana 2"]
+    assert merged(both, [other, ANA], None) == both
+
+
+def test_a_game_that_was_shared_before_its_end_or_its_name_is_one_player():
+    assert merged([ANA._replace(words=["BINGO"])], [ANA], None) == [ANA]
+    assert len(merged([ANA._replace(name="Player 1")], [ANA], None)) == 1
+
+
+def test_the_visitor_is_not_their_own_rival():
+    assert merged([ANA, BO], [CY], own=ANA) == [BO, CY]
+
+
+def test_players_without_a_timer_are_read_as_they_were_written():
+    assert PLAYERS.read(seal("Ana\tBINGO LAW\nBo\t"), []) == [ANA, Entrant("Bo", [])]
+
+
+def test_a_player_who_changed_the_timer_is_marked_for_everyone_after(client):
+    players = seal("Ana\tBINGO\t180")
+    _, state = play(client, "pass_on=now", players=players, seconds="600", found="LAW", name="Bo", is_over="true")
+    reply, _ = play(client, players=state["fill"]["players"], seconds="180", found="WAGE", is_over="true")
+    assert reply.text.count("changed the timer") == 1
+    assert "changed the timer to 10:00" in reply.text
+
+
+def test_ranks_rise_with_the_share_of_the_known_words():
+    known = ["LAW"] * 100
+    assert [rank_of(points, known).title for points in (0, 3, 4, 20, 55, 400)] == [
+        "Warming up",
+        "Warming up",
+        "Good start",
+        "Great",
+        "Genius",
+        "Genius",
+    ]
+    assert (rank_of(4, known).next_points, rank_of(55, known).next_title, rank_of(0, [])) == (10, None, None)
+
+
+def test_hints_count_words_and_give_none_away(client):
+    assert by_letter_and_length(["LAW", "LAG", "LINGO", "BINGO"]) == {"B": {5: 1}, "L": {3: 2, 5: 1}}
+    reply, _ = play(client, hints="true", words="BINGO,LINGO,LAW", found="LAW")
+    assert ('id="word-hints"' in reply.text, "BINGO" in reply.text.split("data-state")[0]) == (True, False)

@@ -1,0 +1,42 @@
+"""Joining the players of several links to one game. Links are passed around, so one player may be in many of them."""
+
+import re
+from collections.abc import Sequence
+
+from webapp.problems.boggle.challenge import Entrant, name_among
+
+_NUMBER_AT_THE_END = re.compile(r"(?: \d{1,3})++$")
+_UNNAMED = "player"
+
+
+def _stem(player: Entrant) -> str:
+    """A name gets a number when another player has it."""
+    return _NUMBER_AT_THE_END.sub("", player.name).casefold()
+
+
+def _is_same(one: Entrant, other: Entrant) -> bool:
+    """A name may be typed after the game was shared, and a game may be shared before it is over."""
+    if _UNNAMED in (_stem(one), _stem(other)):
+        return one.words == other.words and (bool(one.words) or one.name == other.name)
+    shorter, longer = sorted((one.words, other.words), key=len)
+    return _stem(one) == _stem(other) and longer[: len(shorter)] == shorter
+
+
+def _place_of(player: Entrant, among: Sequence[Entrant], taken: Sequence[int] = ()) -> int | None:
+    alike = [place for place, other in enumerate(among) if place not in taken and _is_same(player, other)]
+    return min(alike, key=lambda place: among[place].name != player.name, default=None)
+
+
+def merged(players: Sequence[Entrant], others: Sequence[Entrant], own: Entrant | None) -> list[Entrant]:
+    """Everyone once, but for the player who is here in person."""
+    everyone, taken = list(players), list[int]()
+    if own and (place := _place_of(own, everyone)) is not None:
+        del everyone[place]
+    for player in others:
+        place = _place_of(player, everyone, taken)
+        taken.append(len(everyone) if place is None else place)
+        if place is None:
+            everyone.append(player._replace(name=name_among(everyone, player.name)))
+        elif len(player.words) > len(everyone[place].words):
+            everyone[place] = player._replace(name=everyone[place].name)
+    return everyone
