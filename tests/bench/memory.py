@@ -21,7 +21,7 @@ from tests.servers import fetch, serving, wait_until
 from webapp.settings import Settings
 from webapp.web import assets
 from webapp.web.screens import frames_ahead
-from webapp.web.serving import sandbox
+from webapp.web.serving import packing
 
 AIM = 450
 CROWD = 100
@@ -63,7 +63,7 @@ def fill_caches(server, worker):
 
         for name in ("french", "spanish", "german"):
             ask("/api/boggle/words", {"board": big_tiles(4), "dictionary": name})
-        for name in sandbox.LARGE_FILES:
+        for name in sorted(packing.PACKED):
             ask(f"/static/{assets.version()}/{name}")
         for column in range(12):
             ask("/api/queens", {"board": ["." * column + "#" + "." * (12 - column), *["." * 13] * 12]})

@@ -1,13 +1,14 @@
-"""Modules that are joined as they are served. tests/e2e/test_java.py runs the joined Java in a browser."""
+"""Modules and stylesheets that are joined as they are served. Every browser test runs what comes of it."""
 
 import gzip
+import re
 
 import pytest
 
 from tests.sandbox.boxes import node_page
 from webapp.web import assets
-from webapp.web.joining import joined, without_comments
-from webapp.web.serving.sandbox import JOINED
+from webapp.web.joining import joined_module, modules_of, without_comments
+from webapp.web.serving.packing import PAGE_SCRIPTS, SHEETS, WORKER_SCRIPTS, content_of
 
 MODULES = {
     "log.mjs": "export const log = [];\n",
@@ -20,7 +21,8 @@ import {
 import * as third from "./third.js";
 
 const name = "entry";
-export const facts = () => [log, name, other, B, [...third.letters()], third.B, third.FOLDER];
+const word = async () => (await third.later()).word;
+export const facts = async () => [await word(), log, name, other, B, [...third.letters()], third.B, third.FOLDER];
 """,
     "own/deep/first.js": 'import { log } from "../../log.mjs";\n\nlog.push("first");\n',
     "own/deep/second.js": """import { log } from "../../log.mjs";
@@ -32,8 +34,10 @@ log.push("second");
 export const name = "second";
 export const [A, B] = ["a", "b"];
 export const FOLDER = import.meta.url.split("/").at(-2);
+export const later = () => import("./later.mjs");
 """,
-    "own/third.js": """export { B, FOLDER } from "./deep/second.js";
+    "own/deep/later.mjs": 'export const word = "later";\n',
+    "own/third.js": """export { B, FOLDER, later } from "./deep/second.js";
 
 export function* letters() {
   yield "c";
@@ -55,26 +59,33 @@ def test_joined_modules_keep_their_own_names_their_order_and_what_they_share(tmp
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(source)
     whole = tmp_path / "own/whole.mjs"
-    whole.write_text(joined(tmp_path / "own/entry.js"))
-    read = "async ([whole, log]) => [(await import(whole)).facts(), (await import(log)).log]"
+    whole.write_text(joined_module(tmp_path, "own/entry.js", "log.mjs".__eq__))
+    read = "async ([whole, log]) => [await (await import(whole)).facts(), (await import(log)).log]"
     facts, log = node_page().evaluate(read, [whole.as_uri(), (tmp_path / "log.mjs").as_uri()])
-    assert facts == [["first", "second"], "entry", "second", "b", ["c"], "b", "deep"]
+    assert facts == ["later", ["first", "second"], "entry", "second", "b", ["c"], "b", "deep"]
     assert log == ["first", "second"]
 
 
-@pytest.mark.parametrize("entry", sorted(JOINED))
-def test_only_comments_are_dropped(entry):
+def test_only_comments_are_dropped():
     """A line inside a template string may look like one."""
-    sources = [path.read_text("utf-8") for path in (assets.STATIC / entry).parent.rglob("*.js")]
+    modules = {module for entry in PAGE_SCRIPTS | WORKER_SCRIPTS for module in modules_of(assets.STATIC, entry)}
+    sources = [(assets.STATIC / name).read_text("utf-8") for name in sorted(modules) if not name.startswith("vendor/")]
     bare = list(map(without_comments, sources))
     assert bare != sources
     assert node_page().evaluate(TOKENS, bare) == node_page().evaluate(TOKENS, sources)
 
 
-def test_java_is_served_as_one_module(client):
-    address = f"{client.application.static_url_path}/sandbox/languages/java/adapter.js"
-    reply = client.get(address, headers={"Accept-Encoding": "gzip"})
+@pytest.mark.parametrize("entry", sorted(PAGE_SCRIPTS | WORKER_SCRIPTS))
+def test_no_module_is_used_before_it_is_made(entry):
+    """That is what a cycle of imports would come to."""
+    source = content_of(entry).decode()
+    made = {found[1]: found.start() for found in re.finditer(r"(?:^const|^import \* as) (\$module\d+)", source, re.M)}
+    assert all(made[use[1]] < use.start() for use in re.finditer(r"= (\$module\d+);", source))
+
+
+@pytest.mark.parametrize("name", sorted(SHEETS | PAGE_SCRIPTS))
+def test_what_a_page_names_is_served_whole(client, name):
+    reply = client.get(f"{client.application.static_url_path}/{name}", headers={"Accept-Encoding": "gzip"})
     source = gzip.decompress(reply.data).decode()
-    assert reply.mimetype == "text/javascript"
-    assert "class Adapter" in source
-    assert 'from "./' not in source
+    assert reply.mimetype == assets.TYPES[name[name.rindex(".") :]]
+    assert [line for line in re.findall(r"^@?import .*", source, re.M) if "vendor/" not in line] == []

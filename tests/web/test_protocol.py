@@ -55,7 +55,7 @@ def test_only_the_embed_may_be_framed_and_nothing_is_inline(client, path):
 
 def test_replies_are_compressed_and_static_files_cached(client):
     page = gzip.decompress(client.get("/crush", headers={"Accept-Encoding": "gzip"}).data).decode()
-    with client.get(re.search(r"/static/\w+/js/start.js", page)[0], headers={"Accept-Encoding": "gzip"}) as script:
+    with client.get(re.search(r"/static/\w+/js/main.js", page)[0], headers={"Accept-Encoding": "gzip"}) as script:
         assert "immutable" in script.headers["Cache-Control"]
         assert b"startStore" in gzip.decompress(script.data)
 

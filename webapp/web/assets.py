@@ -2,10 +2,9 @@
 
 import hashlib
 import mimetypes
-from functools import cache
 from pathlib import Path
 
-from webapp.web.joining import imports_of
+from flask import request
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package; a checkout keeps them beside it.
@@ -29,15 +28,9 @@ TYPES = {
 }
 
 
-@cache
-def modules_of(script: str) -> list[str]:
-    """A script and all that it imports. A page names them at once, to spare a round trip for each level."""
-    found = [script]
-    for module in found:
-        for imported in imports_of(module, (STATIC / module).read_text("utf-8")):
-            if imported not in found:
-                found.append(imported)
-    return found
+def requested() -> str:
+    """The static file that this request is for, or ""."""
+    return str((request.view_args or {})["filename"]) if request.endpoint == "static" else ""
 
 
 def register_types() -> None:

@@ -1,26 +1,33 @@
-"""Many small JavaScript modules as one, so that the source needs no build step and a browser makes one request.
+"""Many small modules or stylesheets as one, so that the source needs no build step and a browser makes one request.
 
-It reads imports and exports as Biome lays them out. The modules may have no cycle, no `export let`, no `import()` and
-no `await` outside a function.
+It reads imports and exports as Biome lays them out. The modules may have no cycle, no `export let`, no default import
+or export, and no `await` outside a function. A path is from the folder of static files.
 """
 
 import json
 import posixpath
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 _IMPORT = re.compile(r'^(import|export) (?:(\{[^}]*\}|\* as \w+) from )?"(\..*)";\n', re.MULTILINE)
+_LATER_IMPORT = re.compile(r"\bimport\(([\"`]\.[^)]*)\)")
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (\w+|\[[\w, ]+\]))", re.MULTILINE)
-_COMMENT = re.compile(r"^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
+_COMMENT = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
+_SHEET_IMPORT = re.compile(r'^@import "([\w-]+\.css)";\n', re.MULTILINE)
 
 
 def _resolved(module: str, target: str) -> str:
     return posixpath.normpath(f"{module}/../{target}")
 
 
-def imports_of(module: str, source: str) -> list[str]:
-    """Their paths, from the same folder as the module's own."""
-    return [_resolved(module, target) for *_, target in _IMPORT.findall(source)]
+def modules_of(root: Path, entry: str) -> list[str]:
+    """A module and all that it imports."""
+    found = [entry]
+    for module in found:
+        targets = (_resolved(module, target) for *_, target in _IMPORT.findall((root / module).read_text("utf-8")))
+        found += [target for target in dict.fromkeys(targets) if target not in found]
+    return found
 
 
 def without_comments(source: str) -> str:
@@ -28,18 +35,24 @@ def without_comments(source: str) -> str:
     return _COMMENT.sub("", source)
 
 
-def joined(entry: Path) -> str:
-    """The module with all that it imports from its own folder and below. Others are shared, so they stay imports."""
+def joined_sheet(sheet: Path) -> str:
+    """It may import sheets of its own folder."""
+    source = without_comments(sheet.read_text("utf-8"))
+    return _SHEET_IMPORT.sub(lambda found: joined_sheet(sheet.with_name(found[1])), source)
+
+
+def joined_module(root: Path, entry: str, stays_apart: Callable[[str], bool]) -> str:
     variables: dict[str, str] = {}
     parts: list[str] = []
 
     def include(path: str) -> list[str]:
         """Adds the module after all that it imports, and gives the names that it exports."""
         variable = variables[path] = f"$module{len(variables)}"
-        if path.startswith("../"):
-            parts.append(f"import * as {variable} from {json.dumps(path)};")
+        address = json.dumps(f"./{posixpath.relpath(path, posixpath.dirname(entry))}")
+        if path != entry and stays_apart(path):
+            parts.append(f"import * as {variable} from {address};")
             return []
-        source = without_comments((entry.parent / path).read_text("utf-8"))
+        source = without_comments((root / path).read_text("utf-8"))
         exports = re.findall(r"\w+", " ".join(_EXPORT.findall(source)))
 
         def binding(found: re.Match[str]) -> str:
@@ -52,9 +65,10 @@ def joined(entry: Path) -> str:
             return names and f"const {names.removeprefix('* as ').replace(' as ', ': ')} = {variables[target]};\n"
 
         body = _EXPORT.sub("", _IMPORT.sub(binding, source))
-        body = body.replace("import.meta.url", f"new URL({json.dumps(path)}, import.meta.url).href")
+        body = _LATER_IMPORT.sub(r"import(new URL(\1, import.meta.url).href)", body)
+        body = body.replace("import.meta.url", f"new URL({address}, import.meta.url).href")
         parts.append(f"const {variable} = (() => {{\n{body}return {{ {', '.join(exports)} }};\n}})();")
         return exports
 
-    names = include(entry.name)
-    return "\n".join([*parts, f"export const {{ {', '.join(names)} }} = {variables[entry.name]};\n"])
+    names = include(entry)
+    return "\n".join([*parts, f"export const {{ {', '.join(names)} }} = {variables[entry]};\n"])

@@ -12,7 +12,6 @@ from webapp.pictures.scenes import Scene
 from webapp.problems.registry import GROUPS, PROBLEMS
 from webapp.solvers.grid import cell_name
 from webapp.text.base import compact_json, plural
-from webapp.web import assets
 from webapp.web.screens.address import absolute, query_string
 
 # The line break stays, so the tags are still as far apart. Inside <pre>, indentation is part of the text.
@@ -31,7 +30,7 @@ def install(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.add_extension(Unindent)
     jinja.filters |= {"brief": brief, "compact_json": compact_json}
-    jinja.globals |= {"problems": PROBLEMS, "groups": GROUPS, "modules_of": assets.modules_of, "geometry": geometry}
+    jinja.globals |= {"problems": PROBLEMS, "groups": GROUPS, "geometry": geometry}
     jinja.globals |= {helper.__name__: helper for helper in (draw, absolute, query_string, cell_name, plural)}
 
 

@@ -7,7 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.settings import Settings
 from webapp.web import assets
-from webapp.web.serving import sandbox
+from webapp.web.serving import packing, sandbox
 
 POLICY = {"default-src": "'self'", "base-uri": "'none'", "form-action": "'self'", "object-src": "'none'"}
 GZIP_LEVEL = 4
@@ -51,4 +51,4 @@ def install(app: Flask, settings: Settings) -> None:
     # Only gzip: the others hold megabytes of window for each response in flight.
     app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_ALGORITHM_STREAMING="gzip", COMPRESS_LEVEL=GZIP_LEVEL)
     Compress(app)
-    app.before_request(sandbox.precompressed)
+    app.before_request(packing.packed)
