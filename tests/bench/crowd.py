@@ -9,6 +9,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from itertools import chain
 from random import Random
 from statistics import quantiles
 from threading import Barrier, Event
@@ -73,13 +74,13 @@ def one_link_rows():
 
 
 class Student:
-    """Waits only when the next frame has not come, as the page does. Or else it asks for each step by itself."""
+    """Waits only when the next frame has not come, as the page does."""
 
-    def __init__(self, server, path, fields, first, last, fetches_ahead, pool):
+    def __init__(self, server, path, fields, first, last, pool):
         self.connection = HTTPConnection(server.url.removeprefix("http://"), timeout=60)
-        self.path, self.fields, self.pool, self.fetches_ahead = path, fields, pool, fetches_ahead
+        self.path, self.fields, self.pool = path, fields, pool
         self.index, self.ready_to, self.last, self.fetching = first, first, last, None
-        self.statuses = Counter()
+        self.statuses, self.windows = Counter(), []
 
     def post(self, path, extras):
         self.connection.request("POST", path, urlencode(self.fields | extras), HEADERS)
@@ -91,14 +92,13 @@ class Student:
     def fetch_frames(self):
         indices = range(self.ready_to + 1, min(self.last, self.ready_to + MOST_FRAMES) + 1)
         position = {"step": self.index} if "tab" in self.fields else {}
+        began = time.monotonic()
         content = self.post(f"{self.path}/frames", position | {"frames": ",".join(map(str, indices))})
+        self.windows.append(time.monotonic() - began)
         self.ready_to += gzip.decompress(content).count(b'id=\\"state\\"') if content else 0
 
     def step(self):
         self.index = self.index % self.last + 1
-        if not self.fetches_ahead:
-            self.post(self.path, {"go": f"frame={self.index}"})
-            return
         self.fetch_ahead()
         while self.ready_to < self.index:
             self.fetching.result()
@@ -126,27 +126,56 @@ def stepping_rows():
         ("50×50 crush", 50, "/crush", {"board": big_candies(50), "has_editor": 1}, 0),
     ]
     for name, people, path, fields, first in cases:
-        for fetches_ahead in (True, False):
-            with watched_server() as (server, peak), ThreadPoolExecutor(2 * people) as pool:
-                page = fetch(server.url + path, urlencode(fields | {"step": first or ""}).encode(), HTMX)[1].decode()
-                state = json.loads(html.unescape(re.search(r'data-state="([^"]*)"', page)[1]))
-                last, random = state["player"]["last"], Random(0)
-                students = [
-                    Student(server, path, fields | {"answered": state["answered"]}, start, last, fetches_ahead, pool)
-                    for start in (first + random.randrange(min(500, last - first)) for _ in range(people))
-                ]
-                runs = [pool.submit(student.run, random.uniform(0, 5)) for student in students]
-                waits = [wait for run in runs for wait in run.result()]
-                failed = sum(n for student in students for status, n in student.statuses.items() if status != 200)
-                how = "ahead of need" if fetches_ahead else "a request a step"
-                p95 = quantiles(waits, n=20)[-1]
-                yield name, people, how, duration(p95), duration(max(waits)), failed, f"{peak[0] / 1e6:.0f} MB"
+        with watched_server() as (server, peak), ThreadPoolExecutor(2 * people) as pool:
+            state = state_at(server, path, fields | {"step": first or ""})
+            last, random = state["player"]["last"], Random(0)
+            starts = [first + random.randrange(min(500, last - first)) for _ in range(people)]
+            held = fields | {"answered": state["answered"]}
+            yield stepped(name, [Student(server, path, held, at, last, pool) for at in starts], pool, random, peak)
+
+
+def different_searches():
+    """Each student has an input of their own, so no frame is shared."""
+    random = Random(0)
+    for person in range(100):
+        numbers = ",".join(map(str, random.sample(range(1, 60), 7)))
+        rows = ["".join("#" if random.random() < 0.08 else "." for _ in range(8)) for _ in range(8)]
+        yield [
+            ("/queens", {"board": "/".join(rows)}),
+            ("/permutations", {"items": numbers}),
+            ("/subsets", {"items": numbers}),
+            ("/combinations", {"pool": f"{numbers},60,61", "k": 4}),
+        ][person % 4]
+
+
+def different_rows():
+    with watched_server() as (server, peak), ThreadPoolExecutor(200) as pool:
+        students, random = [], Random(0)
+        for path, fields in different_searches():
+            state = state_at(server, path, fields | {"tab": "search"})
+            held = fields | {"tab": "search", "answered": state["answered"]}
+            students.append(Student(server, path, held, 0, state["player"]["last"], pool))
+        yield stepped("A different one each", students, pool, random, peak)
+
+
+def state_at(server, path, fields):
+    page = fetch(server.url + path, urlencode(fields).encode(), HTMX)[1].decode()
+    return json.loads(html.unescape(re.search(r'data-state="([^"]*)"', page)[1]))
+
+
+def stepped(name, students, pool, random, peak):
+    runs = [pool.submit(student.run, random.uniform(0, 5)) for student in students]
+    waits = [wait for run in runs for wait in run.result()]
+    failed = sum(n for student in students for status, n in student.statuses.items() if status != 200)
+    windows = [seconds for student in students for seconds in student.windows]
+    p95s = (duration(quantiles(times, n=20)[-1]) for times in (waits, windows))
+    return name, len(students), *p95s, duration(max(waits)), failed, f"{peak[0] / 1e6:.0f} MB"
 
 
 def main():
     table(f"{PEOPLE} people at once", ["Link", "Refused", "Last reply", "Peak memory"], one_link_rows())
     table(
         "Students stepping",
-        ["Search", "Students", "Frames come", "p95", "Slowest", "Failed", "Peak memory"],
-        stepping_rows(),
+        ["Search", "Students", "A step's wait, p95", "A window, p95", "Slowest step", "Failed", "Peak memory"],
+        chain(different_rows(), stepping_rows()),
     )

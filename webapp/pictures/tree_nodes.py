@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 STATE_NAMES = {
     "branch": "current branch",
@@ -14,6 +14,22 @@ STATE_NAMES = {
     "rejected": "rejected",
     "ahead": "still to come",
 }
+
+
+class Drawn(NamedTuple):
+    """All of a node that shows. It is the same at most steps, so its markup can be kept."""
+
+    step: int
+    name: str
+    rejection: str | None
+    folded: int
+    more_before: bool
+    more_after: bool
+    lines: tuple[str, ...]
+    x: float
+    y: int
+    width: int
+    height: int
 
 
 @dataclass(eq=False)
@@ -40,6 +56,17 @@ class Node:
     y: int = 0
     width: int = 0
     height: int = 0
+
+    @property
+    def drawn(self) -> Drawn:
+        beside, box = (self.more_before, self.more_after), (self.x, self.y, self.width, self.height)
+        return Drawn(self.step, self.name, self.rejection, self.folded, *beside, tuple(self.lines), *box)
+
+    def edge_to(self, child: "Node") -> str:
+        """As an SVG path."""
+        top = self.y + self.height
+        middle = (top + child.y) // 2
+        return f"M{self.x} {top}C{self.x} {middle} {child.x} {middle} {child.x} {child.y}"
 
     def walk(self) -> Iterator["Node"]:
         yield self

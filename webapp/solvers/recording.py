@@ -17,7 +17,9 @@ MOST_DISTINCT_STEPS = 150_000
 
 _LOCK_WAIT_SECONDS = 0.02
 _CHUNK = 1 << 17
-_DEPTH_CHANGE = np.array([(kind is Kind.CHOOSE) - (kind is Kind.UNDO) for kind in Kind], np.int8)
+_CLOSE = 64
+_DEPTH_CHANGES = [(kind is Kind.CHOOSE) - (kind is Kind.UNDO) for kind in Kind]
+_DEPTH_CHANGE = np.array(_DEPTH_CHANGES, np.int8)
 
 
 class _Numbering(dict[Step, int]):
@@ -123,7 +125,13 @@ class Recording:
     def partner(self, index: int) -> int | None:
         """The undo of a choose, if the recording reaches it, or the choose of an undo."""
         direction = 1 if self.kinds[index] == Kind.CHOOSE else -1
-        depth, size = 0, 64
+        depth, size = 0, _CLOSE
+        # Most are so close that a loop beats NumPy.
+        for at in range(index, min(len(self), max(-1, index + direction * size)), direction):
+            depth += _DEPTH_CHANGES[self.kinds[at]]
+            if not depth:
+                return at
+        depth, size = 0, 8 * size
         while 0 <= index < len(self):
             span = (index, index + size) if direction > 0 else (max(0, index + 1 - size), index + 1)
             depths = depth + self._depth_changes(*span)[::direction].cumsum()

@@ -1,6 +1,8 @@
 """How templates are read, what every one of them may use, and drawing a scene with its own."""
 
 import re
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from flask import Flask, current_app
 from jinja2.ext import Extension
@@ -14,6 +16,7 @@ from webapp.solvers.grid import cell_name
 from webapp.text.base import compact_json, plural
 from webapp.web.screens.address import absolute, query_string
 
+MOST_REMEMBERED = 2000
 # The line break stays, so the tags are still as far apart. Inside <pre>, indentation is part of the text.
 _BEFORE_A_TAG = re.compile(r"(<pre\b.*?</pre>)|^ +(?=<)", re.MULTILINE | re.DOTALL)
 
@@ -31,7 +34,15 @@ def install(app: Flask) -> None:
     jinja.add_extension(Unindent)
     jinja.filters |= {"brief": brief, "compact_json": compact_json}
     jinja.globals |= {"problems": PROBLEMS, "groups": GROUPS, "geometry": geometry}
-    jinja.globals |= {helper.__name__: helper for helper in (draw, absolute, query_string, cell_name, plural)}
+    jinja.globals |= {
+        helper.__name__: helper for helper in (draw, remembered, absolute, query_string, cell_name, plural)
+    }
+
+
+@lru_cache(MOST_REMEMBERED)
+def remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """For the parts that one step has in common with the next. The macro may depend on nothing but its arguments."""
+    return macro(*arguments)
 
 
 def draw(scene: Scene, detail: geometry.Detail = "full") -> Markup:

@@ -15,6 +15,8 @@ from webapp.web.screens.script_data import state_of
 from webapp.web.serving.services import ticket
 
 MOST_FRAMES = 64
+# Enough for three seconds of brisk stepping, by when the others have had theirs.
+FRAMES_IN_A_CROWD = 12
 # Distances from the frame shown, the likeliest first.
 NEARBY = (1, -1, 2, 3, -2, 4, 5, 6, -3, 7, 8, 9, 10, 11, 12)
 
@@ -50,6 +52,8 @@ def render(screen: Screen, indices: Iterable[int], limits: Limits) -> list[str]:
     frames: list[str] = []
     for index in indices:
         if monotonic() > deadline or sum(map(len, frames)) > limits.characters:
+            break
+        if len(frames) >= FRAMES_IN_A_CROWD and ticket().keeps_others_waiting:
             break
         if 0 <= index <= player.last:
             frames.append(_frame(quiet, screen.job, index, sequence))

@@ -8,6 +8,7 @@ the memory that all the host's slots have together, so one of those runs alone.
 from collections import deque
 from threading import BoundedSemaphore, Condition
 from time import monotonic, thread_time
+from weakref import WeakSet
 
 from werkzeug.exceptions import ServiceUnavailable
 
@@ -16,6 +17,7 @@ from webapp.solvers.budget import Budget
 
 # Threads share one interpreter, so more at once would only make each of them late.
 MOST_STARTING = 4
+MOST_WITHOUT_A_CROWD = 2
 LONGEST_WAIT_TO_START = 5.0
 MOST_IN_LINE = 80
 # Hosts give up on a request after 30 seconds.
@@ -64,6 +66,8 @@ class Gate:
         self._line: deque[object] = deque()
         self._moved_at = 0.0
         self._changed = Condition()
+        # Requests that have a ticket, or are waiting for one.
+        self.open_tickets: WeakSet[Ticket] = WeakSet()
 
     def try_slot(self, alone: bool) -> bool:
         with self._changed:
@@ -117,6 +121,7 @@ class Ticket:
 
     def __init__(self, gate: Gate, waits_for_slot: bool = False, runs_alone: bool = False) -> None:
         self._gate, self._has_slot, self.runs_alone = gate, waits_for_slot, runs_alone
+        gate.open_tickets.add(self)
         stood_still = gate.wait_for_slot(runs_alone) if waits_for_slot else 0.0
         self._is_starting = not waits_for_slot and gate.starting.acquire(timeout=LONGEST_WAIT_TO_START)
         lost = stood_still if stood_still > SHORT_WORK_SECONDS else 0.0
@@ -150,7 +155,12 @@ class Ticket:
             self._is_starting = False
             self._gate.starting.release()
 
+    @property
+    def keeps_others_waiting(self) -> bool:
+        return len(self._gate.open_tickets) > MOST_WITHOUT_A_CROWD
+
     def close(self) -> None:
+        self._gate.open_tickets.discard(self)
         self.let_next_start()
         if self._has_slot:
             self._has_slot = False
