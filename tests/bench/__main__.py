@@ -10,6 +10,7 @@ PARTS = (
     "scaling",
     "limits",
     "memory",
+    "visits",
     "edits",
     "steps",
     "pictures",

@@ -58,7 +58,7 @@ def tree_memory(server):
 
 
 def duration(value):
-    return f"{value:.2f} s" if value >= 1 else f"{1000 * value:.3g} ms"
+    return f"{value:.2f} s" if value >= 0.9995 else f"{1000 * value:.3g} ms"
 
 
 def table(title, columns, rows):
