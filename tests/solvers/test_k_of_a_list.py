@@ -99,6 +99,15 @@ def test_pages_join_up_at_a_thousand_items(unique, is_sorted):
         assert len(list(results_from(count - 2))) == 2
 
 
+@pytest.mark.parametrize("k", [1, 23, 24, 25, 100, 200])
+def test_different_items_have_the_rank_that_counting_those_passed_over_gives(k):
+    items = list(range(200))
+    offset = Random(k).randrange(math.perm(len(items), k))
+    result = next(orderings(items, k, True, True, offset))
+    passed = [item - sum(earlier < item for earlier in result[:place]) for place, item in enumerate(result)]
+    assert sum(times * math.perm(199 - place, k - 1 - place) for place, times in enumerate(passed)) == offset
+
+
 def test_counts_at_a_thousand_items():
     assert count_of([0, 1] * 500, 500) == 2**500
     assert count_of(list(range(1000)), 500) == math.perm(1000, 500)

@@ -1,7 +1,8 @@
 """Orderings of k of the items, from any offset, in the search's order or in dictionary order.
 
 Of the orderings of what is left, the share that starts with a value is usually its share of the copies left. So an
-offset picks each place with one division, and only small numbers are added up.
+offset picks each place with one division, and only small numbers are added up. Where no two items are
+equal, the offset's digits in the factorial number system pick all the places.
 """
 
 from bisect import bisect_left, bisect_right
@@ -10,6 +11,7 @@ from collections.abc import Iterator, Sequence
 
 from webapp.solvers.budget import Budget
 from webapp.solvers.permutations import counting
+from webapp.solvers.permutations.digits import digits
 from webapp.solvers.permutations.distinct import seek_distinct
 
 Item = int | str
@@ -22,9 +24,9 @@ def dictionary_key(item: Item) -> tuple[bool, Item]:
 
 class Orderings:
     def __init__(self, items: Sequence[Item], k: int, unique: bool) -> None:
-        self.items, self.k, self.count = items, k, counting.count(items, k, unique)
         has_repeats = len(set(items)) < len(items)
         self._skips_repeats, self._keeps_repeats = has_repeats and unique, has_repeats and not unique
+        self.items, self.k, self.count = items, k, counting.count(items, k, self._skips_repeats)
         # A single item left over is as good as placed, since it has no choice.
         self._leaves_a_choice = k < len(items) - 1
 
@@ -35,8 +37,10 @@ class Orderings:
         row = list(self.items)
         if self._skips_repeats and self._leaves_a_choice:
             swaps = seek_distinct(row, self.k, self.count, offset, budget, stays_sorted=False)
+        elif self._skips_repeats:
+            swaps = _seek_unique(row, self.k, self.count, offset)
         else:
-            swaps = _seek(row, self.k, self.count, offset, self._skips_repeats)
+            swaps = _seek(row, self.k, offset)
         while True:
             yield row[: self.k]
             if not _advance(row, swaps, self._skips_repeats):
@@ -47,13 +51,17 @@ class Orderings:
         if offset >= self.count:
             return
         values = sorted(set(self.items), key=dictionary_key)
-        rank = {value: index for index, value in enumerate(values)}
-        row = sorted(rank[item] for item in self.items)
-        supply, shown, times = Counter(row), 0, 1
-        if self._skips_repeats and self._leaves_a_choice:
+        row, shown, times = list(range(len(values))), 0, 1
+        if has_repeats := len(values) < len(self.items):
+            rank = dict(zip(values, row, strict=True))
+            row = sorted(rank[item] for item in self.items)
+        if not has_repeats:
+            row = [*map(row.pop, digits(offset, len(row), self.k)), *row]
+        elif self._skips_repeats and self._leaves_a_choice:
             seek_distinct(row, self.k, self.count, offset, budget, stays_sorted=True)
         else:
             shown, times = _seek_sorted(row, self.k, self.count, offset)
+        supply = Counter(row if self._keeps_repeats else ())
         while True:
             result = [values[index] for index in row[: self.k]]
             for _ in range(shown, times):
@@ -65,22 +73,28 @@ class Orderings:
                 times = counting.copies(supply, row[: self.k])
 
 
-def _seek(row: list[Item], k: int, total: int, offset: int, unique: bool) -> list[int]:
+def _seek(row: list[Item], k: int, offset: int) -> list[int]:
     """Swap the result at `offset` into the row's first k places. Gives the position that each came from."""
+    swaps = [place + passed for place, passed in enumerate(digits(offset, len(row), k))]
+    for place, other in enumerate(swaps):
+        row[place], row[other] = row[other], row[place]
+    return swaps
+
+
+def _seek_unique(row: list[Item], k: int, total: int, offset: int) -> list[int]:
+    """As `_seek`, when equal items count once."""
     swaps, left = [], Counter(row)
     for place in range(k):
         size = len(row) - place
         # Cut the results into `size` equal parts, one for each item left. The offset lies in this one.
         slot = offset * size // total
-        other, before, copies = place + slot, slot, 1
-        if unique:
-            before = 0
-            for value in dict.fromkeys(row[place:]):
-                if slot < before + (copies := left[value]):
-                    break
-                before += copies
-            other = row.index(value, place)
-            left[value] -= 1
+        before = 0
+        for value in dict.fromkeys(row[place:]):
+            if slot < before + (copies := left[value]):
+                break
+            before += copies
+        other = row.index(value, place)
+        left[value] -= 1
         offset, total = offset - total * before // size, total * copies // size
         row[place], row[other] = row[other], row[place]
         swaps.append(other)
