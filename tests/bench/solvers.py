@@ -12,6 +12,7 @@ import numpy as np
 import pyggle
 from graphillion import GraphSet
 
+from tests.bench.compiled import c_function
 from tests.bench.measure import ample, duration, peak, race, seconds, table
 from tests.inputs import sudoku
 from tests.reference import boggle, crush, distribute, max_score, queens
@@ -78,12 +79,13 @@ def list_rows():
         orderings = Orderings(items, 1000, True)
         yield last_page(f"Permutations of {name}", lambda at, o=orderings: o.results(at, ample()), orderings.count)
     yield last_page("500 of 1,000", lambda at: combinations.results(1000, 500, at), math.comb(1000, 500))
-    middle = math.factorial(1000) // 3
+    anywhere = Random(0).randrange(math.factorial(1000))
     yield against(
         "One permutation of 1,000",
-        lambda: tuple(next(Orderings(distinct, 1000, True).sorted_results(middle, ample()))),
+        lambda: tuple(next(Orderings(distinct, 1000, True).sorted_results(anywhere, ample()))),
         "more-itertools",
-        lambda: more_itertools.nth_permutation(distinct, 1000, middle),
+        lambda: more_itertools.nth_permutation(distinct, 1000, anywhere),
+        1,
     )
     yield against(
         "Combination 10⁷ of 6 from 49",
@@ -113,6 +115,9 @@ def board_rows():
         lambda: len(queens.solutions([["."] * 12] * 12)),
         80,
     )
+    in_c = c_function("queens.c", "count_queens")
+    for n in (12, 14):
+        yield against(f"Queens, count n = {n}", lambda n=n: count_queens(n), "C with mirroring", lambda n=n: in_c(n), 1)
     yield alone("Queens, n = 14, count and a middle page", lambda: count_queens(14, 200_000))
     nine, eleven = (GRID.read(open_grid(side, side), []) for side in (9, 11))
     yield against(

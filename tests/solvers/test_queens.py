@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import islice
 from random import Random
 
@@ -13,6 +14,7 @@ from webapp.solvers.queens.catalogue import RECENT, StoredSolutions
 from webapp.solvers.queens.cover import Cover
 from webapp.solvers.queens.position import Position
 from webapp.solvers.queens.slices import Slice, count_slice
+from webapp.solvers.queens.symmetry import count_by_prefix
 from webapp.solvers.queens.uncounted import staircase
 
 
@@ -101,6 +103,24 @@ def test_every_offset_is_right_when_prefixes_are_split_again(monkeypatch):
     expected = reference.solutions(empty(8))
     solutions = solve(empty(8), ample())
     assert [page(solutions, offset, 2) for offset in range(94)] == [expected[i : i + 2] for i in range(94)]
+
+
+@pytest.mark.parametrize("size", range(4, 11))
+def test_symmetry_counts_under_each_prefix_as_the_textbook_does(monkeypatch, size):
+    monkeypatch.setattr(batch_search, "MIN_PREFIXES", 100)
+    search = batch_search.BatchSearch(Position.of(empty(size)))
+    prefixes = search.branch(search.root)
+    expected = Counter(tuple(solution[: prefixes.queens.shape[1]]) for solution in reference.solutions(empty(size)))
+    counts = count_by_prefix(search, prefixes, ample())
+    assert Counter(dict(zip(map(tuple, prefixes.queens.tolist()), counts.tolist(), strict=True))) == expected
+
+
+def test_a_board_counted_by_symmetry_is_read_in_order_from_any_offset():
+    board = empty(catalogue.SMALLEST_BY_SYMMETRY)
+    expected, solutions = reference.solutions(board), solve(board, ample())
+    assert (solutions.count, page(solutions, 0)) == (len(expected), expected)
+    for offset in Random(0).sample(range(len(expected)), 20):
+        assert page(solutions, offset, 3) == expected[offset : offset + 3]
 
 
 def test_fourteen_queens_to_the_last_solution():

@@ -3,7 +3,8 @@
 Each row needs one queen, so a board comes down to a bitmask for each row: the columns that its queen may still take.
 Placing a queen clears bits in the other rows. Two searches count the solutions. The batch search extends thousands of
 partial boards at once in NumPy, and suits open boards. The exact cover search always fills the row or column with the
-fewest squares left, and suits large, cramped ones. An estimate of their work chooses between them.
+fewest squares left, and suits large, cramped ones. An estimate of their work chooses between them. An empty
+board has eight symmetries, so the batch search looks for only about one in eight of its solutions.
 
 Glossary:
     pin        A queen that the board gives, written "Q". A blocked square is "#".

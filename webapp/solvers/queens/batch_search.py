@@ -16,6 +16,7 @@ from webapp.solvers.queens.position import Position
 
 Masks = NDArray[np.unsignedinteger[Any]]
 Indices = NDArray[np.intp]
+Columns = NDArray[np.uint8]
 
 MOST_OPEN_ROWS = 32
 # Small enough for a batch to stay in the processor's cache, large enough to hide the cost of calling NumPy.
@@ -59,7 +60,7 @@ class Found(NamedTuple):
     """A batch of solutions."""
 
     origins: Indices  # the board that each one grew from
-    columns: dict[int, Indices]  # each one's column, for every row that its board had yet to fill
+    columns: dict[int, Columns]  # each one's column, for every row that its board had yet to fill
 
 
 class BatchSearch:
@@ -129,22 +130,24 @@ class BatchSearch:
             row = batch.tightest_row()
             children, parents, columns = self._place(batch, row)
             for origins, below in self.search(children, budget):
-                yield Found(first + parents[origins], {**below, row: columns[origins]})
+                yield Found(first + parents.take(origins), {**below, row: columns.take(origins)})
 
-    def _place(self, boards: Boards, row: int) -> tuple[Boards, Indices, Indices]:
+    def _place(self, boards: Boards, row: int) -> tuple[Boards, Indices, Columns]:
         """Every viable way to fill this row, in order: the new boards, and each one's parent and new column."""
         squares = np.ascontiguousarray(boards.masks[boards.rows.index(row)], boards.masks.dtype.newbyteorder("<"))
         choices = np.flatnonzero(np.unpackbits(squares.view(np.uint8), bitorder="little").view(np.bool_))
         # Each choice is parent × width + column. The width is a power of two, and shifting is quicker than dividing.
         width = 8 * squares.itemsize
-        parents, columns = choices >> (width.bit_length() - 1), choices & (width - 1)
+        columns = choices & (width - 1)
+        parents = np.right_shift(choices, width.bit_length() - 1, out=choices)
 
         rows = [other for other in boards.rows if other != row]
         # Every index is in range. "clip" only spares NumPy from checking that.
         masks = boards.masks[[other != row for other in boards.rows]].take(parents, axis=1, mode="clip")
+        masks &= self._unattacked[row, rows].take(columns, axis=1, mode="clip")
+        columns = columns.astype(np.uint8)
         if not rows:
             return Boards(rows, masks), parents, columns
-        masks &= self._unattacked[row, rows].take(columns, axis=1, mode="clip")
         columns_left = np.bitwise_count(np.bitwise_or.reduce(masks))
         every_row_has_a_square = masks.min(axis=0) != 0
         viable = np.flatnonzero(every_row_has_a_square & (columns_left == len(rows)))

@@ -15,6 +15,7 @@ from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.queens.batch_search import MOST_OPEN_ROWS, BatchSearch, Prefixes
 from webapp.solvers.queens.cover import Cover
 from webapp.solvers.queens.position import Position
+from webapp.solvers.queens.symmetry import count_by_prefix
 
 # With this few open rows the batch search is always quick, so no estimate is needed.
 FEW_OPEN_ROWS = 13
@@ -24,6 +25,9 @@ COVER_TICK_SECONDS = 5e-6
 # How far an estimate must overshoot the budget for a search not to be tried. Cover's is much the noisier.
 BATCH_MARGIN = 2
 COVER_MARGIN = 20
+# From this size an empty board has too many solutions to keep, and is counted by all eight symmetries.
+SMALLEST_BY_SYMMETRY = 11
+SYMMETRY_GAIN = 8
 
 # The batch search stores its solutions while they are this few: rare ones are too costly to find twice.
 MOST_KEPT = 2_000
@@ -58,6 +62,10 @@ class CountedPrefixes:
     batch_search: BatchSearch
     prefixes: Prefixes
     solutions_before: NDArray[np.int64]  # for each prefix, and last the total
+
+    @classmethod
+    def of(cls, batch_search: BatchSearch, prefixes: Prefixes, counts: NDArray[np.int64]) -> "CountedPrefixes":
+        return cls(batch_search, prefixes, np.concatenate([[0], counts.cumsum()]))
 
     @property
     def count(self) -> int:
@@ -104,6 +112,9 @@ def catalogue_of(position: Position, budget: Budget) -> Catalogue:
     seconds = batch_search_seconds(position, budget)
     if seconds <= BATCH_MARGIN * budget.seconds_left:
         batch_search = BatchSearch(position)
+        if position.is_empty and position.size >= SMALLEST_BY_SYMMETRY:
+            prefixes = batch_search.branch(batch_search.root)
+            return CountedPrefixes.of(batch_search, prefixes, count_by_prefix(batch_search, prefixes, budget))
         return _count_in_batches(batch_search, batch_search.root, budget, position.is_own_mirror_image)
 
     cover = Cover(position)
@@ -124,6 +135,8 @@ def batch_search_seconds(position: Position, budget: Budget) -> float:
     if open_rows > MOST_OPEN_ROWS:
         return inf
     seconds = BatchSearch(position).estimate_ticks(budget) * BATCH_TICK_SECONDS
+    if position.is_empty:
+        return seconds / SYMMETRY_GAIN
     return seconds / 2 if position.is_own_mirror_image else seconds
 
 
@@ -146,4 +159,4 @@ def _count_in_batches(batch_search: BatchSearch, root: Prefixes, budget: Budget,
     # A mirror reverses dictionary order, so the second half of the counts is the first half backwards.
     if mirrored:
         counts = np.maximum(counts, counts[::-1])
-    return CountedPrefixes(batch_search, prefixes, np.concatenate([[0], counts.cumsum()]))
+    return CountedPrefixes.of(batch_search, prefixes, counts)

@@ -38,6 +38,10 @@ class Position:
         return [columns.bit_length() - 1 for columns in self.usable]
 
     @property
+    def is_empty(self) -> bool:
+        return set(self.usable) == {(1 << self.size) - 1}
+
+    @property
     def is_own_mirror_image(self) -> bool:
         return all((digits := f"{columns:0{self.size}b}") == digits[::-1] for columns in self.usable)
 
