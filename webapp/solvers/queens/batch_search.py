@@ -145,10 +145,10 @@ class BatchSearch:
         # Every index is in range. "clip" only spares NumPy from checking that.
         masks = boards.masks[[other != row for other in boards.rows]].take(parents, axis=1, mode="clip")
         masks &= self._unattacked[row, rows].take(columns, axis=1, mode="clip")
-        columns = columns.astype(np.uint8)
         if not rows:
-            return Boards(rows, masks), parents, columns
+            return Boards(rows, masks), parents, columns.astype(np.uint8)
         columns_left = np.bitwise_count(np.bitwise_or.reduce(masks))
         every_row_has_a_square = masks.min(axis=0) != 0
         viable = np.flatnonzero(every_row_has_a_square & (columns_left == len(rows)))
-        return Boards(rows, masks.take(viable, axis=1, mode="clip")), parents.take(viable), columns.take(viable)
+        children = Boards(rows, masks.take(viable, axis=1, mode="clip"))
+        return children, parents.take(viable), columns.astype(np.uint8).take(viable)

@@ -28,7 +28,7 @@ def count_by_prefix(batch_search: BatchSearch, prefixes: Prefixes, budget: Budge
         for image in (columns, columns[::-1], rows, rows[::-1]):
             np.add.at(shares, _numbers(image[:length], size), share)
     # The other four images are the mirror images of those, and a mirror reverses the order of the numbers.
-    return (shares + shares[::-1])[_numbers(prefixes.queens.T, size)] // WHOLE
+    return np.asarray((shares + shares[::-1])[_numbers(prefixes.queens.T, size)] // WHOLE)
 
 
 def _lines(size: int) -> list[int]:
