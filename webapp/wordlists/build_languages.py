@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from webapp.solvers.boggle.languages import LANGUAGES, Language
-from webapp.solvers.boggle.words.packed_list import pack
+from webapp.solvers.boggle.words.word_graph import pack
 from webapp.wordlists import FREQUENCIES, LanguageName, file_name
 from webapp.wordlists.build import HERE, gzipped
 

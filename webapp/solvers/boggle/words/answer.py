@@ -9,11 +9,12 @@ from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.boggle.tiles import TileRows, Tiles
 from webapp.solvers.boggle.words.one_by_one import guess_each
 from webapp.solvers.boggle.words.packed_list import PackedList
-from webapp.solvers.boggle.words.trie import Nodes
+from webapp.solvers.boggle.words.trie import Nodes, Trie
 from webapp.solvers.boggle.words.trie_walk import Style, TrieWalk
+from webapp.solvers.boggle.words.unfolding import tries_for
 from webapp.solvers.boggle.words.wanted import Wanted
 from webapp.solvers.boggle.words.word_list import WordList
-from webapp.solvers.boggle.words.word_paths import PackedPaths, WordPaths
+from webapp.solvers.boggle.words.word_paths import WordPaths
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.solvers.grid import Cell, Path
 
@@ -36,27 +37,10 @@ def find_words(
         return Found({}, complete=True)
     tiles = Tiles.of(board, diagonals)
     pinned = None if through is None else tiles.index(through)
-    if isinstance(words, PackedList):
-        return _find_in_batches(tiles, words, pinned, budget)
-    finder = WordFinder(tiles, words, pinned, budget)
+    paths = WordPaths(tiles)
     try:
-        finder.run()
-    except OutOfTimeError:
-        return Found(finder.paths, complete=False)
-    return Found(finder.paths, complete=True)
-
-
-def _find_in_batches(tiles: Tiles, words: PackedList, through: int | None, budget: Budget) -> Found:
-    """Each batch gets a trie of its own, which is dropped before the next is built."""
-    paths = PackedPaths(tiles)
-    try:
-        for batch in filter(None, words.candidates(tiles)):
-            budget.check()
-            finder = WordFinder(tiles, WordList(batch), through, budget)
-            try:
-                finder.run()
-            finally:
-                paths.extend(finder.paths)
+        for trie in tries_for(tiles, words, budget) if isinstance(words, PackedList) else [words.trie]:
+            WordFinder(tiles, words, trie, pinned, budget, paths).run()
     except OutOfTimeError:
         return Found(paths, complete=False)
     return Found(paths, complete=True)
@@ -65,24 +49,35 @@ def _find_in_batches(tiles: Tiles, words: PackedList, through: int | None, budge
 class WordFinder:
     """One walk of the trie is enough for an ordinary board. The later stages are for boards of very few letters."""
 
-    def __init__(self, tiles: Tiles, words: WordList, through: int | None, budget: Budget) -> None:
+    def __init__(
+        self,
+        tiles: Tiles,
+        words: WordList | PackedList,
+        trie: Trie,
+        through: int | None,
+        budget: Budget,
+        paths: WordPaths,
+    ) -> None:
         self._tiles = tiles
         self._words = words
+        self._trie = trie
         self._through = through
         self._budget = budget
         self._stems_reached: list[Nodes] = []
-        self.paths = WordPaths(tiles, words)
+        self._paths = paths
 
     def run(self) -> None:
         undecided = np.concatenate([self._walk_in_stages(), *self._stems_reached])
         if len(undecided):
             numbers = self._words_of(undecided)
-            for number, trail in guess_each(self._tiles, self._words, numbers, self._through, self._budget):
-                self.paths.add([number], [trail])
+            for number, trail in guess_each(
+                self._tiles, self._words.word, self._trie, numbers, self._through, self._budget
+            ):
+                self._paths.add([number], [trail])
 
     def _walk_in_stages(self) -> Nodes:
         """Record the words that walking finds, and return the entries that it leaves in doubt."""
-        walk = TrieWalk(self._tiles, self._words.trie, self._through, self._budget)
+        walk = TrieWalk(self._tiles, self._trie, self._through, self._budget)
         in_doubt = self._collect(walk, None, Style.THINNED)
         if len(in_doubt):
             in_doubt = self._within_supply(self._reachable(walk, in_doubt))
@@ -91,22 +86,22 @@ class WordFinder:
         return in_doubt
 
     def _collect(self, walk: TrieWalk, entries: Nodes | None, style: Style) -> Nodes:
-        trie = self._words.trie
+        trie = self._trie
         wanted = Wanted(trie, entries)
         for nodes, cells in walk.reach(wanted, style):
             is_word = nodes < trie.first_stem
-            self.paths.add(trie.first_words(nodes[is_word]), cells.T[is_word])
+            self._paths.add(trie.first_words(nodes[is_word]), cells.T[is_word])
             self._stems_reached.append(nodes[~is_word])
         return NO_ENTRIES if walk.missed_nothing else wanted.entries()
 
     def _reachable(self, walk: TrieWalk, entries: Nodes) -> Nodes:
         """Leave out the entries that could not be spelled even by using tiles again."""
-        reached = [batch.nodes for batch in walk.reach(Wanted(self._words.trie, entries), Style.RELAXED)]
+        reached = [batch.nodes for batch in walk.reach(Wanted(self._trie, entries), Style.RELAXED)]
         return np.concatenate([NO_ENTRIES, *reached]) if walk.missed_nothing else entries
 
     def _within_supply(self, entries: Nodes) -> Nodes:
         """Leave out the entries that need more of a letter than the board has."""
-        trie = self._words.trie
+        trie = self._trie
         keep = np.zeros(len(entries), np.bool_)
         for position, number in enumerate(trie.first_words(entries)):
             self._budget.check()
@@ -116,7 +111,7 @@ class WordFinder:
 
     def _words_of(self, entries: Nodes) -> Iterator[int]:
         """The number of each entry's word, or of all the words that begin with it if it is a stem."""
-        words, trie = self._words, self._words.trie
+        words, trie = self._words, self._trie
         for entry, first in zip(entries, map(int, trie.first_words(entries)), strict=True):
             yield first
             if entry >= trie.first_stem:

@@ -1,13 +1,13 @@
 """Giving the guess solver the words that are too long or too repetitive for a walk of the trie."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 
 from webapp.solvers.boggle.guess.attempt import Attempt
 from webapp.solvers.boggle.letters import BLOCKED
 from webapp.solvers.boggle.tiles import Tiles, Trail
-from webapp.solvers.boggle.words.word_list import WordList
+from webapp.solvers.boggle.words.trie import Trie
 from webapp.solvers.budget import Budget
 
 FIRST_TICKS = 5_000
@@ -15,13 +15,13 @@ TICKS_GROWTH = 8
 
 
 def guess_each(
-    tiles: Tiles, words: WordList, numbers: Iterable[int], through: int | None, budget: Budget
+    tiles: Tiles, word_at: Callable[[int], str], trie: Trie, numbers: Iterable[int], through: int | None, budget: Budget
 ) -> Iterator[tuple[int, Trail]]:
     """The number and path of each word that is on the board. Hard ones are retried after the easy ones."""
     pin = None
     if through is not None:
         # A path must use the cell if the word has a letter that only the cell shows.
-        taken = {*map(chr, words.trie.alphabet), *tiles.letter_supply}
+        taken = {*map(chr, trie.alphabet), *tiles.letter_supply}
         marker = next(letter for letter in map(chr, count()) if letter not in taken)
         pin = tiles.faces[through], marker
         pinned_tiles = tiles.with_face(through, marker)
@@ -30,7 +30,7 @@ def guess_each(
         undecided = array("i")
         for number in numbers:
             budget.check()
-            word = words.word(number)
+            word = word_at(number)
             if BLOCKED in word or tiles.length_within_supply(word) < len(word):
                 continue
             if pin is None:

@@ -39,6 +39,7 @@ class TileLetters:
         self.bits_around = np.empty((len(self.bit), len(tiles.hops)), np.uint32)
         for direction, hop in enumerate(tiles.hops):
             self.bits_around[:, direction] = np.roll(self.bit, -hop)
+        self.any_bit_around = np.bitwise_or.reduce(self.bits_around, axis=1)
 
     def follow(self, nodes: Nodes, cells: Cells) -> Nodes:
         """Where the whole face of each cell leads from its node: ROOT if off the trie, a stem if into or past one."""

@@ -21,7 +21,7 @@ MOST_NODES = 2_000_000
 
 def letter_bits(letters: Letters) -> NDArray[np.uint32]:
     """One bit for each letter. In an alphabet of more than 32, letters share bits."""
-    return np.uint32(1) << (letters % MASK_BITS).astype(np.uint32)
+    return np.uint32(1) << (letters & (MASK_BITS - 1)).astype(np.uint32)
 
 
 @dataclass(frozen=True)

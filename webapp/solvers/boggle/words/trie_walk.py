@@ -15,6 +15,9 @@ from webapp.solvers.budget import Budget
 
 # Batches shrink as paths lengthen, so that one batch adds at most eight times this many cells to the stack.
 CELLS_PER_BATCH = 32_000
+# Most paths are short, and few batches of those can be on the stack at once, so they may be this many times larger.
+SHORT_PATH = 10
+SHORT_PATH_FACTOR = 4
 FIRST_STARTS = 64
 PATHS_PER_PRUNE = 30_000
 # Duplicates are counted in a sample of each large batch. Thinning starts only once the walk has gone on for a while.
@@ -117,7 +120,8 @@ class TrieWalk:
     def _pop(stack: list[Batch]) -> Batch:
         """Deepest first, which keeps the stack short and finds long words early."""
         top = stack.pop()
-        batch, rest = top.split(CELLS_PER_BATCH // (len(top.cells) + 1))
+        cells = CELLS_PER_BATCH * (SHORT_PATH_FACTOR if len(top.cells) <= SHORT_PATH else 1)
+        batch, rest = top.split(cells // (len(top.cells) + 1))
         if rest.size:
             stack.append(rest)
         return batch
@@ -148,7 +152,9 @@ class TrieWalk:
         cells = ends.take(sources) + self._hops.take(moves & last_direction)
         nodes = self._letters.follow(batch.nodes.take(sources), cells)
 
-        going = np.flatnonzero(wanted.leads_on(nodes))
+        # Many paths would end here with no word, and dropping them now saves copying them.
+        can_go_on = (self._trie.mask.take(nodes) & self._letters.any_bit_around.take(cells)) != 0
+        going = np.flatnonzero(wanted.leads_on(nodes) & (can_go_on | wanted.includes(nodes)))
         paths = np.empty((len(batch.cells) + 1, len(going)), np.int32)
         batch.cells.take(sources.take(going), axis=1, out=paths[:-1], mode="clip")
         paths[-1] = cells.take(going)

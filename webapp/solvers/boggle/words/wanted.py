@@ -48,6 +48,8 @@ class Wanted:
         if self._open_counts is None:
             self._open_counts = np.diff(self._trie.first_child)
             self._open_counts += self._trie.is_entry
+            # A branch of an unfolded trie may stop short of any entry.
+            self._dropped.append(self._trie.parents(np.flatnonzero(self._open_counts[1:] == 0).astype(np.int32) + 1))
         nodes = np.concatenate(self._dropped)
         self._dropped.clear()
         while len(nodes):
