@@ -1,8 +1,8 @@
 """Counting an empty board by its eight symmetries: four turns, each with a mirror image.
 
-The symmetries permute four lines near the middle, two rows and two columns. So every solution has an image in which,
-of those lines' queens, the upper row's is nearest the middle of its line, and not to the right of it. Only such images
-are searched for. The lines are central because queens there attack the most squares, which ends dead ends soonest.
+The symmetries permute four lines: the two rows and two columns a third of the way in. So every solution has an image in
+which, of those lines' queens, the upper row's is nearest the middle of its line, and not to the right of it. Only such
+images are searched for. Central queens attack the most squares, so dead ends show sooner than with lines at the edge.
 """
 
 import numpy as np
@@ -32,7 +32,7 @@ def count_by_prefix(batch_search: BatchSearch, prefixes: Prefixes, budget: Budge
 
 
 def _lines(size: int) -> list[int]:
-    upper = size // 2 - 2
+    upper = (size - 1) // 3
     return [upper, size - 1 - upper]
 
 
