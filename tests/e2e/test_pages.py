@@ -154,7 +154,8 @@ def test_jumping_to_a_result(visit):
 
 
 def test_sixteen_queens_are_counted_in_slices_until_stopped(visit):
-    user = visit("/queens?n=16")
+    # The blocked corner spoils the symmetry by which a fast machine counts the empty board in one request.
+    user = visit("/queens?n=16&board=" + "/".join(["%23" + "." * 15, *["." * 16] * 15]))
     user.page.get_by_role("button", name="Go on counting").click()
     user.sees("solutions so far")
     user.presses("Stop")

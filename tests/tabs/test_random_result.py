@@ -21,7 +21,9 @@ def press(client, name, **fields):
 def test_with_no_count_it_is_one_of_those_in_reach(make_client, monkeypatch, counted):
     monkeypatch.setattr(list_tab, "UNCOUNTED_SECONDS", 60)
     monkeypatch.setattr(list_tab, "MOST_UNCOUNTED_TO_PICK_FROM", 300)
-    client, fields = make_client(budget_seconds=5), {"n": "16"}
+    # The blocked corner spoils the symmetry by which the empty board can be counted in time.
+    board = "/".join(["#" + "." * 15, *["." * 16] * 15])
+    client, fields = make_client(budget_seconds=5), {"n": "16", "board": board}
     if counted:
         fields["counted"] = re.search(
             r'name="counted" value="([^"]+)"', client.post("/queens", data=fields | counted).text
