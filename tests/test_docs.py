@@ -26,7 +26,7 @@ def test_api_examples(client, command, shown):
 
 @pytest.mark.parametrize(
     ("name", "field", "text", "value"),
-    re.findall(r"^\| `(\w+)` \| `(\w+)` \| `(.*)` \| `(.*)` \|$", DOCS["input"], re.MULTILINE),
+    re.findall(r"^\| `(\w+)` \| `(\w+)` \| `(.*)` \| `(.*)` \|$", DOCS["boards"], re.MULTILINE),
 )
 def test_pasted_text_examples(api, name, field, text, value):
     assert api(f"{name}/link", **{field: text.replace("⏎", "\n")})["input"][field] == json.loads(value)
@@ -43,17 +43,21 @@ def test_every_setting_is_documented_with_its_default():
 def test_every_public_field_and_switch_is_documented():
     names = {name for page in PAGES for name in page.field_names if not page.codec(name).is_private}
     names |= {name for problem in PROBLEMS if problem.search for name in problem.search.switches}
-    assert [name for name in names if f"`{name}`" not in DOCS["api"] + DOCS["problems"] + DOCS["playing"]] == []
+    assert [name for name in names if f"`{name}`" not in DOCS["api"] + DOCS["boards"] + DOCS["playing"]] == []
 
 
 def test_the_word_counts_are_the_lists_own():
-    assert all(f"{len(wordlists.load(name)):,}" in DOCS["problems"] for name in wordlists.NAMES)
+    assert all(f"{len(wordlists.load(name)):,}" in DOCS["boards"] for name in wordlists.NAMES)
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *(ROOT / "docs").glob("*.md")], ids=lambda path: path.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w-]", "", title.lower().replace(" ", "-")) for title in titles]
 
 
 def files_in(section):
@@ -105,12 +109,12 @@ def test_adding_a_task_takes_only_what_the_docs_show(tmp_path):
 
 
 def test_the_count_of_tasks_is_true():
-    assert f"the {len(WORKBENCH.tasks)} tasks" in DOCS["my-code"]
+    assert f"the {len(WORKBENCH.tasks)} tasks" in DOCS["debugging"]
     assert f"one of {len(WORKBENCH.tasks)}" in (ROOT / "README.md").read_text("utf-8")
 
 
 def test_the_constraints_that_are_shown_are_understood():
-    table = DOCS["exercises"].split("| A constraint on |")[1].split("\n\n")[0]
+    table = DOCS["debugging"].split("| A constraint on |")[1].split("\n\n")[0]
     call = 'nums = [1], target = 1, k = 1, s = "a", grid = [["0", "1"]], edges = [[0, 1]], root = [1]'
     reference = "def f(nums, target, k, s, grid, edges, root: TreeNode): pass"
     lines = read_problem(Description(reference, call, "\n".join(re.findall("`(.*?)`", table)))).lines

@@ -1,4 +1,4 @@
-"""The example in docs/architecture.md, from the plan to the replay."""
+"""The example in docs/workbench.md, from the plan to the replay."""
 
 import re
 import shutil
@@ -13,7 +13,7 @@ from webapp.debugger.languages import JAVASCRIPT, RUNNABLE
 from webapp.web.assets import STATIC
 from webapp.web.routes import debugger
 
-SECTION = (ROOT / "docs/architecture.md").read_text().split("## Adding a language")[1].split("\n## ")[0]
+SECTION = (ROOT / "docs/workbench.md").read_text().split("## Adding a language")[1].split("\n## ")[0]
 
 
 def example(language):

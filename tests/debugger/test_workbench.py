@@ -36,7 +36,7 @@ def state_of(reply):
         ("/queens?n=6&tab=code", "n = 6"),
         ("/subsets?items=2,2&tab=code", "nums = [2,2]"),
         ("/boggle?board=AB&guess=BA&diagonals=false&tab=code", 'board = [["A","B"]], word = "BA"'),
-        ("/boggle?board=AB&guess=BA&tab=code", 'board = [["A","B"]], guess = "BA"'),
+        ("/boggle?board=AB&guess=BA&tab=code", None),
         ("/queens?n=many&tab=code", None),
     ],
 )

@@ -65,10 +65,10 @@ def test_an_odd_response_is_reported_and_then_got_over(visit):
 
 def test_a_fault_in_one_part_of_the_page_stops_no_other(visit):
     user = visit("/queens?n=4")
-    user.page.evaluate("""async () => {
+    user.page.evaluate("""() => {
         window.reportError = () => { window.reported = true; };
-        const store = await import(new URL("state/store.js", document.querySelector("script[type=module]").src));
-        store.onShow(() => { throw new Error("a fault"); });
+        // attention.js calls this whenever a reply is shown.
+        panel.querySelector = () => { throw new Error("a fault"); };
     }""")
     for n, count in (("5", 10), ("6", 4)):
         user.types("n", n)

@@ -64,7 +64,7 @@ class Slowness(Checked):
 
 
 class SentTrace(Checked):
-    """One call, event by event. docs/architecture.md gives the format, and trace/ checks that it makes sense."""
+    """One call, event by event. docs/workbench.md gives the format, and trace/ checks that it makes sense."""
 
     values: list[Any] = Field(max_length=MOST_VALUES)
     events: List[Annotated[List[Number], Field(min_length=3, max_length=200)]] = Field(max_length=MOST_EVENTS)

@@ -1,1 +1,1 @@
-"""One file for each task, which names it TASK. docs/architecture.md says how to add one."""
+"""One file for each task, which names it TASK. docs/adding-a-task.md says how to add one."""

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 _IMPORT = re.compile(r'^(import|export) (?:(\{[^}]*\}|\* as \w+) from )?"(\..*)";\n', re.MULTILINE)
-_LATER_IMPORT = re.compile(r"\bimport\(([\"`]\.[^)]*)\)")
+_LATER_IMPORT = re.compile(r"\bimport\([\"`](?=\.)")
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (\w+|\[[\w, ]+\]))", re.MULTILINE)
 _COMMENT = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
 _SHEET_IMPORT = re.compile(r'^@import "([\w-]+\.css)";\n', re.MULTILINE)
@@ -48,9 +48,9 @@ def joined_module(root: Path, entry: str, stays_apart: Callable[[str], bool]) ->
     def include(path: str) -> list[str]:
         """Adds the module after all that it imports, and gives the names that it exports."""
         variable = variables[path] = f"$module{len(variables)}"
-        address = json.dumps(f"./{posixpath.relpath(path, posixpath.dirname(entry))}")
+        address = f"./{posixpath.relpath(path, posixpath.dirname(entry))}"
         if path != entry and stays_apart(path):
-            parts.append(f"import * as {variable} from {address};")
+            parts.append(f"import * as {variable} from {json.dumps(address)};")
             return []
         source = without_comments((root / path).read_text("utf-8"))
         exports = re.findall(r"\w+", " ".join(_EXPORT.findall(source)))
@@ -65,8 +65,9 @@ def joined_module(root: Path, entry: str, stays_apart: Callable[[str], bool]) ->
             return names and f"const {names.removeprefix('* as ').replace(' as ', ': ')} = {variables[target]};\n"
 
         body = _EXPORT.sub("", _IMPORT.sub(binding, source))
-        body = _LATER_IMPORT.sub(r"import(new URL(\1, import.meta.url).href)", body)
-        body = body.replace("import.meta.url", f"new URL({address}, import.meta.url).href")
+        # Worked out here, since a worker has no `URL` once it is locked down.
+        body = _LATER_IMPORT.sub(rf"\g<0>{posixpath.dirname(address)}/", body)
+        body = body.replace("import.meta.url", f"new URL({json.dumps(address)}, import.meta.url).href")
         parts.append(f"const {variable} = (() => {{\n{body}return {{ {', '.join(exports)} }};\n}})();")
         return exports
 

@@ -1,4 +1,4 @@
-// Where the versions of the visitor's code are stored. docs/architecture.md gives the format.
+// Where the versions of the visitor's code are stored. docs/workbench.md gives the format.
 // Each version has a key of its own, so two browser tabs never write over each other.
 import { attempt } from "../state/storage.js";
 import { LONGEST_SAVED } from "./versions.js";

@@ -1,6 +1,6 @@
 // What counts as a version of the visitor's code, and which versions are dropped. Nothing here touches the page.
 //
-// A version is { id, task, language, code, call, stdin, savedAt, usedAt }, as docs/architecture.md describes. Lists of
+// A version is { id, task, language, code, call, stdin, savedAt, usedAt }, as docs/workbench.md describes. Lists of
 // them are never changed in place.
 // A `stretch` is the typing under way in one browser tab, which goes into one version:
 //   id, startedAt   that version, and when it was begun

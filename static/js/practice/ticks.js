@@ -1,4 +1,4 @@
-// The tasks that the visitor has passed. Each is one entry in `localStorage`, which docs/architecture.md describes.
+// The tasks that the visitor has passed. Each is one entry in `localStorage`, which docs/workbench.md describes.
 import { attempt } from "../state/storage.js";
 
 const PREFIX = "passed:";

@@ -1,6 +1,6 @@
 // What the page can ask of the worker.
 //
-// All that differs between languages is behind an adapter, whose methods docs/architecture.md lists. Arguments and
+// All that differs between languages is behind an adapter, whose methods docs/workbench.md lists. Arguments and
 // outputs pass to and from it as JSON, so every run has its own copy.
 
 import { wayToRun } from "./calling.js";

@@ -1,4 +1,4 @@
-// The table of tagged values that a trace refers to by index. docs/architecture.md gives the format.
+// The table of tagged values that a trace refers to by index. docs/workbench.md gives the format.
 //
 // A row is a whole number, a string, true, false or null; or [tag, text] for any other value without parts; or
 // [tag, identity, ...items], where each item is the index of an earlier row. Equal rows are kept once, so a container

@@ -103,7 +103,7 @@ class Queens(Enumeration[QueensFields]):
             "board": "......../..Q...../......../....##../....##../......../......../........"
         },
         "Pins that attack each other": {"board": "Q...../....../....../...Q../....../......"},
-        "Sixteen: count in slices": {"n": "16"},
+        "Sixteen: millions of solutions": {"n": "16"},
         "A hundred queens": {"n": "100"},
     }
 

@@ -1,4 +1,4 @@
-// A sketch is a program's syntax tree in a vocabulary that all languages share. docs/architecture.md lists it.
+// A sketch is a program's syntax tree in a vocabulary that all languages share. docs/workbench.md lists it.
 //
 // An adapter gives each node a `type`, a `start` and an `end` in the source, its `parts`, and perhaps a `word`: a name
 // or an operator. Brackets round a node are outside it. `link` adds what the finders of edits need besides.

@@ -1,4 +1,4 @@
-// How JavaScript writes things, and the slips that are its own. docs/architecture.md describes each table.
+// How JavaScript writes things, and the slips that are its own. docs/workbench.md describes each table.
 
 import { FINDERS } from "./finders.js";
 import { FORMS } from "./forms.js";

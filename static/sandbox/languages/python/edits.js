@@ -1,4 +1,4 @@
-// How Python writes things, and the slips that are its own. docs/architecture.md describes each table.
+// How Python writes things, and the slips that are its own. docs/workbench.md describes each table.
 
 import { FINDERS, SPEED_FINDERS } from "./finders.js";
 import { FORMS } from "./forms.js";

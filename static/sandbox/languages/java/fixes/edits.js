@@ -1,4 +1,4 @@
-// How Java writes things, and the slips that are its own. docs/architecture.md describes each table.
+// How Java writes things, and the slips that are its own. docs/workbench.md describes each table.
 
 import { FINDERS } from "./finders.js";
 import { fitted, typeFor } from "./fitting.js";
