@@ -2,6 +2,8 @@
 
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.samples import big_candies
 from webapp.web.screens import frames_ahead
 
@@ -45,3 +47,14 @@ def test_a_step_deep_in_a_search_shows_with_no_reply(visit):
     with user.in_haste():
         user.keys("ArrowRight")
         assert "Step 100,001 of" in user.page.locator("#caption").text_content()
+
+
+@pytest.mark.parametrize(("side", "is_fetched"), [(8, True), (40, False)])
+def test_only_a_small_board_s_frames_are_fetched_on_the_chance(visit, side, is_fetched):
+    user = visit("/crush", works_ahead=True)
+    user.page.clock.install()
+    user.line.posts.clear()
+    user.types("board", big_candies(side))
+    user.page.clock.run_for(5000)
+    user.waits()
+    assert any(url.endswith("/frames") for url in user.line.posts) == is_fetched

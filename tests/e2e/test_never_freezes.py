@@ -67,8 +67,9 @@ def test_a_fault_in_one_part_of_the_page_stops_no_other(visit):
     user = visit("/queens?n=4")
     user.page.evaluate("""() => {
         window.reportError = () => { window.reported = true; };
-        // attention.js calls this whenever a reply is shown.
-        panel.querySelector = () => { throw new Error("a fault"); };
+        // attention.js looks for this whenever a reply is shown.
+        const find = panel.querySelector.bind(panel);
+        panel.querySelector = (selector) => find(selector.startsWith("li [aria-current") ? "?" : selector);
     }""")
     for n, count in (("5", 10), ("6", 4)):
         user.types("n", n)

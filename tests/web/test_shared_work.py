@@ -13,7 +13,9 @@ from webapp.cache import Cache
 from webapp.problems.queens.problem import Queens
 from webapp.problems.queens.walkthrough import QueensWalkthrough
 from webapp.tabs.search import recorded
+from webapp.web.screens import frames_ahead
 from webapp.web.serving.gate import Ticket
+from webapp.web.serving.services import services
 
 
 def count_calls(monkeypatch, owner, name):
@@ -129,3 +131,14 @@ def test_a_failure_reaches_all_who_waited_and_is_not_kept():
         may_fail.set()
         assert [type(each.exception()) for each in asked] == [KeyError, KeyError]
     assert cache.share("key", lambda: 5) == 5
+
+
+def test_a_window_of_frames_is_short_while_others_are_waiting(make_client, monkeypatch):
+    monkeypatch.setattr(frames_ahead, "monotonic", lambda: 0)
+    client, form = make_client(), {"n": "6", "tab": "search", "frames": ",".join(map(str, range(1, 21)))}
+    with client.application.app_context():
+        others = [Ticket(services().gate) for _ in range(2)]
+    assert len(client.post("/queens/frames", data=form).json["frames"]) == frames_ahead.FRAMES_IN_A_CROWD
+    for ticket in others:
+        ticket.close()
+    assert len(client.post("/queens/frames", data=form | {"step": "1"}).json["frames"]) == 20

@@ -10,7 +10,7 @@ from webapp.web.exports import renderer
 from webapp.web.serving.services import Services
 
 # How far the workers may grow on average, beyond a full cache, before their caches give way.
-SPARE_BYTES = 55_000_000
+SPARE_BYTES = 48_000_000
 LOOK_SECONDS = 0.05
 # Collecting garbage takes time from the request that needs the room, so it is not done for fewer bytes than this.
 WORTH_COLLECTING = 2_000_000

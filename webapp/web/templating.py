@@ -16,7 +16,7 @@ from webapp.solvers.grid import cell_name
 from webapp.text.base import compact_json, plural
 from webapp.web.screens.address import absolute, query_string
 
-MOST_REMEMBERED = 2000
+MOST_REMEMBERED = 800
 # The line break stays, so the tags are still as far apart. Inside <pre>, indentation is part of the text.
 _BEFORE_A_TAG = re.compile(r"(<pre\b.*?</pre>)|^ +(?=<)", re.MULTILINE | re.DOTALL)
 

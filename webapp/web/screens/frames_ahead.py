@@ -15,8 +15,8 @@ from webapp.web.screens.script_data import state_of
 from webapp.web.serving.services import ticket
 
 MOST_FRAMES = 64
-# Enough for three seconds of brisk stepping, by when the others have had theirs.
-FRAMES_IN_A_CROWD = 12
+# Enough for a moment of brisk stepping, by when the others have had theirs.
+FRAMES_IN_A_CROWD = 6
 # Distances from the frame shown, the likeliest first.
 NEARBY = (1, -1, 2, 3, -2, 4, 5, 6, -3, 7, 8, 9, 10, 11, 12)
 

@@ -12,6 +12,7 @@ const FETCHED_BEHIND = 16;
 const FURTHEST_KEPT = 300;
 // Larger frames are too costly to render on the chance that they are wanted.
 const LARGEST_FETCHED_AT_REST = 120_000;
+const MOST_CELLS_FETCHED_AT_REST = 900;
 
 const fits = (model, fields) =>
   model.framesFit.some((own) => differences(model, own, fields).every((name) => model.facts.position.includes(name)));
@@ -67,7 +68,9 @@ function worthFetching({ latest: { state, size }, frames }, direction) {
     return missing(direction, READY_WHILE_STEPPING + MOST_IN_A_REQUEST).slice(0, MOST_IN_A_REQUEST);
   }
   const isShort = missing(1, READY_AT_REST).length || missing(-1, READY_BEHIND).length;
-  if (!isShort || size > LARGEST_FETCHED_AT_REST) return [];
+  // The reply to an edit leaves out the cells that the editor has, so its size does not tell that of a frame.
+  const [rows, columns] = state.size ?? [0, 0];
+  if (!isShort || size > LARGEST_FETCHED_AT_REST || rows * columns > MOST_CELLS_FETCHED_AT_REST) return [];
   return missing(1, 2 * READY_AT_REST).toSpliced(READY_AT_REST, 0, ...missing(-1, FETCHED_BEHIND));
 }
 

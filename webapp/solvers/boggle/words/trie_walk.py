@@ -17,7 +17,7 @@ from webapp.solvers.budget import Budget
 CELLS_PER_BATCH = 32_000
 # Most paths are short, and few batches of those can be on the stack at once, so they may be this many times larger.
 SHORT_PATH = 10
-SHORT_PATH_FACTOR = 4
+SHORT_PATH_FACTOR = 2
 FIRST_STARTS = 64
 PATHS_PER_PRUNE = 30_000
 # Duplicates are counted in a sample of each large batch. Thinning starts only once the walk has gone on for a while.

@@ -14,7 +14,7 @@ from webapp.solvers.boggle.words.trie import Trie, letter_bits
 from webapp.solvers.boggle.words.word_graph import Masks, WordGraph
 from webapp.solvers.budget import Budget
 
-WORDS_PER_TRIE = 200_000
+WORDS_PER_TRIE = 100_000
 
 
 def tries_for(tiles: Tiles, words: PackedList, budget: Budget) -> Iterator[Trie]:
