@@ -29,7 +29,9 @@ export function startRemembering() {
   let isJoining = false;
 
   function join(key) {
-    const { players, own } = recall(key);
+    const { players, own: latest, first } = recall(key);
+    // Among other players it is the first try that counts, and that their links hold.
+    const own = (wanted().players && first) || latest;
     const { found, deadline, is_over, try_number } = wanted();
     const isUntouched = !/\p{L}/u.test(found) && !deadline && is_over !== "true" && !try_number;
     joinedKey = key;
@@ -47,6 +49,7 @@ export function startRemembering() {
     if (isJoining) return;
     const [before, { players }] = [recall(game.key), shownReply().fields];
     const own = game.own ?? before.own;
-    if (players || own) remember(game.key, { players: players || before.players, own });
+    const first = own?.try_number > 1 ? before.first : own;
+    if (players || own) remember(game.key, { players: players || before.players, own, first });
   });
 }

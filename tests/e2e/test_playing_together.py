@@ -92,7 +92,11 @@ def test_one_link_sent_to_two_friends_ranks_all_three_from_their_two_links(phone
         says(friend, *words)
         finishes_as(friend, name)
         replies.append(friend.shares("Challenge a friend"))
+    ana.presses("Retry this board")
+    says(ana, "lingo")
+    ana.presses("Finish")
     for link in replies:
+        ana.page = ana.page.context.new_page()
         ana.page.goto(link)
         ana.sees("Bo wins")
     expect(ana.page.locator(".ranking tbody tr")).to_have_count(3)

@@ -1,5 +1,8 @@
 """Joining links to one game, the timer that a player changed, and ranks."""
 
+import re
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -33,7 +36,18 @@ def test_a_game_that_was_shared_before_its_end_or_its_name_is_one_player():
 
 
 def test_the_visitor_is_not_their_own_rival():
-    assert merged([ANA, BO], [CY], own=ANA) == [BO, CY]
+    assert merged([ANA, BO], [CY], own=ANA) == merged([ANA, BO], [ANA, CY], own=ANA) == [BO, CY]
+
+
+@pytest.mark.parametrize(("in_the_link", "kept"), [(4, 7), (8, 8)])
+def test_joining_leaves_room_for_the_visitor_and_names_those_left_out(client, in_the_link, kept):
+    def players(names):
+        return seal("\n".join(f"{name}\tLAW" for name in names))
+
+    link, remembered = players("ABCDEFGH"[:in_the_link]), players(["W", "X", "Y", "Zoe"])
+    reply, state = play(client, f"join={remembered}", players=link, found="BINGO", name="Ana", is_over="true")
+    assert len(PLAYERS.read(state["fill"].get("players", link), [])) == kept
+    assert re.search("leaves out .*Zoe", reply.text)
 
 
 def test_players_without_a_timer_are_read_as_they_were_written():

@@ -60,3 +60,15 @@ def test_an_early_drag_that_makes_no_run_says_so_on_the_settled_board(client):
     reply = dragged_early(client, "1121/5555/2343", "2,0-2,1")
     assert "The board settles first, and then that swap is not allowed" in reply
     assert "swaps=" not in reply
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("RGB\n...\n...", [[18, 7, 2], [0, 0, 0], [0, 0, 0]]),
+        ("R G B\n. . .", [[18, 7, 2], [0, 0, 0]]),
+        ("Level one\n. . .\n. . .", [[0, 0, 0], [0, 0, 0]]),
+    ],
+)
+def test_letters_in_the_top_row_alone_are_told_from_a_title(api, text, board):
+    assert api("crush", board=text)["input"]["board"] == board

@@ -59,8 +59,9 @@ class Node:
 
     @property
     def drawn(self) -> Drawn:
-        beside, box = (self.more_before, self.more_after), (self.x, self.y, self.width, self.height)
-        return Drawn(self.step, self.name, self.rejection, self.folded, *beside, tuple(self.lines), *box)
+        hidden = self.folded, self.more_before, self.more_after
+        lines = tuple(self.lines)
+        return Drawn(self.step, self.name, self.rejection, *hidden, lines, self.x, self.y, self.width, self.height)
 
     def edge_to(self, child: "Node") -> str:
         """As an SVG path."""

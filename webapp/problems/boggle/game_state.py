@@ -180,19 +180,22 @@ def as_a_challenge(job: GameJob) -> GameJob:
 def join(job: GameJob, others: list[Entrant]) -> Outcome:
     fields, own = job.fields, own_paper(job)
     # The name as it was typed, since the one among the link's players may be this very player's.
-    everyone = merged(fields.players, others, own and own._replace(name=name_among([], fields.name)))
-    players, left_out = everyone[:MOST_PLAYERS], [player.name for player in everyone[MOST_PLAYERS:]]
+    own_as_typed = own and own._replace(name=name_among([], fields.name))
+    everyone = merged(fields.players, others, own_as_typed)
+    # This player needs a place too, but never takes that of one who is in the link.
+    room = max(MOST_PLAYERS - bool(own), len(merged(fields.players, [], own_as_typed)))
+    players, left_out = everyone[:room], ", ".join(player.name for player in everyone[room:])
+    notice = (
+        Notice(f"A game holds up to {MOST_PLAYERS} players, so it leaves out {left_out}.", "no") if left_out else None
+    )
     if players == fields.players:
-        return Outcome(job)
+        return Outcome(job, notice)
     try:
         require_room_for(players)
     except TextError as error:
         return Outcome(job, Notice(str(error), "no"))
     best = max((sum(each.points for each in job.answer.lexicon.rule_on(player.words)) for player in players), default=0)
-    notice = Notice(f"A game holds up to {MOST_PLAYERS} players, so it leaves out {', '.join(left_out)}.", "no")
-    return Outcome(
-        job.with_fields(fields.changed(players=players, beat=best or None), job.answer), notice if left_out else None
-    )
+    return Outcome(job.with_fields(fields.changed(players=players, beat=best or None), job.answer), notice)
 
 
 def pass_on(job: GameJob) -> Outcome:

@@ -27,12 +27,15 @@ def _place_of(player: Entrant, among: Sequence[Entrant], taken: Sequence[int] = 
     return min(alike, key=lambda place: among[place].name != player.name, default=None)
 
 
+def _without(own: Entrant | None, players: Sequence[Entrant]) -> list[Entrant]:
+    own_place = _place_of(own, players) if own else None
+    return [player for place, player in enumerate(players) if place != own_place]
+
+
 def merged(players: Sequence[Entrant], others: Sequence[Entrant], own: Entrant | None) -> list[Entrant]:
     """Everyone once, but for the player who is here in person."""
-    everyone, taken = list(players), list[int]()
-    if own and (place := _place_of(own, everyone)) is not None:
-        del everyone[place]
-    for player in others:
+    everyone, taken = _without(own, players), list[int]()
+    for player in _without(own, others):
         place = _place_of(player, everyone, taken)
         taken.append(len(everyone) if place is None else place)
         if place is None:

@@ -240,7 +240,9 @@ def _is_written_in_letters(value: object) -> bool:
         return False
     # Look below the first line, since a title or a size may stand above either kind of board.
     first, _, rest = sample.strip("`\r\n\t ").partition("\n")
-    body = rest or first
+    # But with nothing but blanks below it, a line of their length is the top row.
+    top, second = (re.sub(r"[,;\s]", "", line) for line in (first, rest.partition("\n")[0]))
+    body = first if not rest or (not rest.strip(".,; \t\r\n") and len(top) == len(second)) else rest
     return not _NUMBER_OR_CODE.search(body) and bool(re.search("[A-Za-z]", body))
 
 
