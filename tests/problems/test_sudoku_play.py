@@ -160,7 +160,14 @@ def test_a_hint_rubs_out_a_mistake_before_it_goes_on(client):
 
 
 @pytest.mark.parametrize("tab", ["result", "play"])
-@pytest.mark.parametrize("saved", [lambda text: text, lambda text: text.replace('"', "").replace(",", ";")])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text,
+        lambda text: text.replace('"', "").replace(",", ";"),
+        lambda text: "sep=,\n" + text.lstrip("\ufeff").replace("\r\n", ",\r\n"),
+    ],
+)
 def test_a_downloaded_table_opens_again_as_the_puzzle(client, api, tab, saved):
     table = client.get("/sudoku/table.csv", query_string={"board": LEETCODE_EXAMPLE, "tab": tab}).text
     assert api("sudoku", board=saved(table))["input"] == {"board": read_sudoku(LEETCODE_EXAMPLE, [])}

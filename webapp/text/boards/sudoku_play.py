@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from webapp.solvers.grid import Cell
 from webapp.text.base import Notes, TextError, show
-from webapp.text.boards.rows import split_cells
+from webapp.text.boards.rows import split_cells, without_separator_line
 
 PUZZLE = "Puzzle"
 _MARKS = re.compile(r"([1-9])([1-9])-([1-9]{1,9})")
-_HEADINGS = re.compile(r"\W{0,3}solution\W{1,4}row\W{1,4}column 1\b", re.IGNORECASE)
+LONGEST_HEADING = 300
+MOST_COLUMNS = 20
 
 
 def read_marks(value: object, _: Notes) -> dict[Cell, list[int]]:
@@ -31,11 +32,13 @@ def write_marks(marks: Mapping[Cell, Sequence[int]]) -> str:
 
 def board_in_table(text: str, notes: Notes) -> str:
     """From a table that the page downloaded, its puzzle, or else its first solution. Any other text stays as it is."""
-    heading, _, body = text.strip().partition("\n")
-    if not _HEADINGS.match(heading):
+    heading, _, body = without_separator_line(text.strip(), []).strip().partition("\n")
+    if len(heading) > LONGEST_HEADING or not all(word in heading.casefold() for word in ("solution", "column 1")):
         return text
-    rows = [cells for line in body.split("\n") if (cells := split_cells(line, 20))[1:]]
-    wanted = PUZZLE if any(row[0] == PUZZLE for row in rows) else "1"
-    if wanted != PUZZLE:
+    names = [cell.casefold() for cell in split_cells(heading, MOST_COLUMNS)]
+    columns = sorted(name for name in names if name.startswith("column "))
+    rows = [dict(zip(names, split_cells(line, MOST_COLUMNS), strict=False)) for line in body.split("\n")]
+    puzzle, first = ([row for row in rows if row.get("solution", "").title() == name] for name in (PUZZLE, "1"))
+    if not puzzle:
         notes.append("This table holds no puzzle, so its solution was read.")
-    return "\n".join(",".join(cell or "0" for cell in row[2:]) for row in rows if row[0] == wanted)
+    return "\n".join(",".join(row.get(name) or "0" for name in columns) for row in puzzle or first)
