@@ -1,11 +1,14 @@
 // The games of Boggle that this browser has seen, so that a link to the same board and rules joins up with them.
 // Each is one entry in `localStorage`, which docs/architecture.md describes.
+import { form } from "./state/page.js";
 import { attempt } from "./state/storage.js";
 import { dispatch, onShow, shownReply, wanted } from "./state/store.js";
 
 const PREFIX = "boggle-game:";
 const FORMAT = 1;
 const MOST_GAMES = 200;
+// As in webapp/problems/boggle/game_state.py.
+const MOST_SHARES = 20;
 
 const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key)), null);
 
@@ -29,7 +32,7 @@ export function startRemembering() {
   let isJoining = false;
 
   function join(key) {
-    const { players, own: latest, first } = recall(key);
+    const { players, own: latest, first, sharedAt = [] } = recall(key);
     // Among other players it is the first try that counts, and that their links hold.
     const own = (wanted().players && first) || latest;
     const { found, deadline, is_over, try_number } = wanted();
@@ -38,9 +41,16 @@ export function startRemembering() {
     isJoining = Boolean(players || (own && isUntouched));
     if (!isJoining) return;
     const set = own && isUntouched ? { ...own, is_over: "true" } : {};
-    const go = new URLSearchParams({ join: players || "nobody" }).toString();
+    const go = new URLSearchParams({ join: players || "nobody", shared_at: sharedAt }).toString();
     dispatch({ set, go, isWork: true, mustArrive: true, isSilent: true });
   }
+
+  // A link that is made before the end holds only some of this player's words, and may hold no name to know them by.
+  form.addEventListener("shared", () => {
+    const [game, count] = [recall(joinedKey), wanted().found.match(/\p{L}[\p{L}\p{M}]*/gu)?.length];
+    if (!joinedKey || !count || wanted().is_over === "true") return;
+    remember(joinedKey, { ...game, sharedAt: [...new Set(game.sharedAt).add(count)].slice(-MOST_SHARES) });
+  });
 
   onShow(({ hints: { game } }, { go }) => {
     if (!game) return;
@@ -50,6 +60,6 @@ export function startRemembering() {
     const [before, { players }] = [recall(game.key), shownReply().fields];
     const own = game.own ?? before.own;
     const first = own?.try_number > 1 ? before.first : own;
-    if (players || own) remember(game.key, { players: players || before.players, own, first });
+    if (players || own) remember(game.key, { ...before, players: players || before.players, own, first });
   });
 }

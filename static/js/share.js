@@ -42,6 +42,7 @@ async function loadPanel(again) {
   const ids = JSON.parse(document.getElementById("shared").dataset.ids);
   if (Object.keys(ids).length) store.useStored(sent, ids);
   if (isOvertaken) afterAnswer(again);
+  else form.dispatchEvent(new CustomEvent("shared"));
   return !isOvertaken;
 }
 

@@ -108,6 +108,19 @@ def test_one_link_sent_to_two_friends_ranks_all_three_from_their_two_links(phone
     assert [row[1] for row in ranking(friend)] == ["Bo", "Ana", "Cy (you)"]
 
 
+def test_a_player_with_no_name_who_shared_before_the_end_is_ranked_once(phone):
+    first = phone(GAME)
+    says(first, "bingo")
+    friend = phone(first.shares("Challenge a friend"))
+    says(first, "sibling")
+    first.presses("Finish")
+    says(friend, "law")
+    finishes_as(friend, "Bo")
+    first.page.goto(friend.shares("Challenge a friend"))
+    first.sees("wins with 7 points")
+    assert len(ranking(first)) == 2
+
+
 def test_today_s_result_and_the_language_are_there_in_a_new_tab(phone, site, api):
     user = phone("/boggle/new")
     user.page.get_by_role("radio", name="French").check()

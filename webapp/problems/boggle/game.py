@@ -70,8 +70,8 @@ class Game(Page[GameFields, Tally]):
                 return game_state.attempt(job, command)
             case PassOn():
                 return game_state.pass_on(job)
-            case Join(players):
-                return game_state.join(job, players)
+            case Join(players, shared_at):
+                return game_state.join(job, players, shared_at)
             case Randomise() if job.once(_new_board) is None:
                 return Outcome(job, Notice("No word that counts in this game fits on a board of this size.", "no"))
         return super().apply(job, command)

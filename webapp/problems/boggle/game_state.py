@@ -26,14 +26,16 @@ from webapp.problems.boggle.challenge import (
 from webapp.problems.boggle.dealing import DAILY_SECONDS, DAILY_SIDE, board_of_the_day
 from webapp.problems.boggle.fields import PATH, WORDS, BoardAndRules
 from webapp.problems.boggle.lexicon import Lexicon, Ruling
-from webapp.problems.boggle.merging import merged
+from webapp.problems.boggle.merging import merged, without
 from webapp.problems.boggle.reasons import shortened
 from webapp.solvers.grid import Path
 from webapp.text.base import TextError, composed, plural
+from webapp.text.lists import read_numbers
 from webapp.text.scalars import read_number
 from webapp.text.words.papers import LONGEST_NAME
 from webapp.text.words.word_lists import LONGEST_WORD, read_word_list
 
+MOST_SHARES = 20
 # A word that does not say when it was entered is taken to have been this long on its way.
 GRACE_SECONDS = 2
 LATEST_TIME = 10**11
@@ -146,10 +148,14 @@ class Join(Command):
     name = "join"
     is_work = True
     players: list[Entrant]
+    # How many words this player had found each time that they shared the game.
+    shared_at: list[int]
 
     @classmethod
     def read(cls, text: str, others: Mapping[str, str]) -> Self:
-        return cls([] if text == "nobody" else PLAYERS.read(text, []))
+        counts = others.get("shared_at")
+        shared_at = read_numbers(counts, "count", 1, MOST_SHARES, 1, 10**6) if counts else []
+        return cls([] if text == "nobody" else PLAYERS.read(text, []), shared_at)
 
 
 def own_paper(job: GameJob) -> Entrant | None:
@@ -177,13 +183,13 @@ def as_a_challenge(job: GameJob) -> GameJob:
     return job.with_fields(fields.changed(players=players, beat=beat, seconds=timer_of(players)))
 
 
-def join(job: GameJob, others: list[Entrant]) -> Outcome:
+def join(job: GameJob, others: list[Entrant], shared_at: list[int]) -> Outcome:
     fields, own = job.fields, own_paper(job)
     # The name as it was typed, since the one among the link's players may be this very player's.
     own_as_typed = own and own._replace(name=name_among([], fields.name))
-    everyone = merged(fields.players, others, own_as_typed)
+    everyone = merged(fields.players, others, own_as_typed, shared_at)
     # This player needs a place too, but never takes that of one who is in the link.
-    room = max(MOST_PLAYERS - bool(own), len(merged(fields.players, [], own_as_typed)))
+    room = max(MOST_PLAYERS - bool(own), len(without(own_as_typed, fields.players, shared_at)))
     players, left_out = everyone[:room], ", ".join(player.name for player in everyone[room:])
     notice = (
         Notice(f"A game holds up to {MOST_PLAYERS} players, so it leaves out {left_out}.", "no") if left_out else None

@@ -27,15 +27,19 @@ def _place_of(player: Entrant, among: Sequence[Entrant], taken: Sequence[int] = 
     return min(alike, key=lambda place: among[place].name != player.name, default=None)
 
 
-def _without(own: Entrant | None, players: Sequence[Entrant]) -> list[Entrant]:
-    own_place = _place_of(own, players) if own else None
-    return [player for place, player in enumerate(players) if place != own_place]
+def without(own: Entrant | None, players: Sequence[Entrant], shared_at: Sequence[int] = ()) -> list[Entrant]:
+    """`shared_at` has how many words `own` had found each time that they shared the game."""
+    copies = [own, *(own._replace(words=own.words[:count]) for count in shared_at)] if own else []
+    own_places = {_place_of(copy, players) for copy in copies}
+    return [player for place, player in enumerate(players) if place not in own_places]
 
 
-def merged(players: Sequence[Entrant], others: Sequence[Entrant], own: Entrant | None) -> list[Entrant]:
+def merged(
+    players: Sequence[Entrant], others: Sequence[Entrant], own: Entrant | None, shared_at: Sequence[int] = ()
+) -> list[Entrant]:
     """Everyone once, but for the player who is here in person."""
-    everyone, taken = _without(own, players), list[int]()
-    for player in _without(own, others):
+    everyone, taken = without(own, players, shared_at), list[int]()
+    for player in without(own, others, shared_at):
         place = _place_of(player, everyone, taken)
         taken.append(len(everyone) if place is None else place)
         if place is None:
