@@ -30,6 +30,20 @@ def test_namesakes_with_other_words_are_two_players_however_often_they_are_joine
     assert merged(both, [other, ANA], None) == both
 
 
+@pytest.mark.parametrize("words", [[], ["BINGO"], ["BINGO", "LAW"]])
+def test_names_that_were_typed_with_different_numbers_are_different_players(words):
+    first, second = ANA._replace(name="Team 1"), Entrant("Team 2", words)
+    assert (
+        merged([first], [], own=second) == merged([first], [], second._replace(words=[*words, "WAGE"]), [1]) == [first]
+    )
+    assert merged([second], [first], None) == [second, first]
+
+
+def test_a_namesake_who_has_another_number_in_each_link_is_one_player():
+    third = Entrant("Ana 2", ["WAGE", "LAW", "BINGO"])
+    assert merged([ANA, third], [third._replace(name="Ana 3")], None) == [ANA, third]
+
+
 def test_a_game_that_was_shared_before_its_end_or_its_name_is_one_player():
     assert merged([ANA._replace(words=["BINGO"])], [ANA], None) == [ANA]
     assert len(merged([ANA._replace(name="Player 1")], [ANA], None)) == 1

@@ -7,6 +7,8 @@ from webapp.problems.boggle.challenge import Entrant, name_among
 
 _NUMBER_AT_THE_END = re.compile(r"(?: \d{1,3})++$")
 _UNNAMED = "player"
+# Two people seldom begin with this many of the same words, in the same order.
+_TELLING_WORDS = 3
 
 
 def _stem(player: Entrant) -> str:
@@ -19,7 +21,11 @@ def _is_same(one: Entrant, other: Entrant) -> bool:
     if _UNNAMED in (_stem(one), _stem(other)):
         return one.words == other.words and (bool(one.words) or one.name == other.name)
     shorter, longer = sorted((one.words, other.words), key=len)
-    return _stem(one) == _stem(other) and longer[: len(shorter)] == shorter
+    if _stem(one) != _stem(other) or longer[: len(shorter)] != shorter:
+        return False
+    # People type numbers too, as in "Team 1" and "Team 2". Only the words can tell those from namesakes.
+    short_name, long_name = sorted((one.name.casefold(), other.name.casefold()), key=len)
+    return f"{long_name} ".startswith(f"{short_name} ") or len(shorter) >= _TELLING_WORDS
 
 
 def _place_of(player: Entrant, among: Sequence[Entrant], taken: Sequence[int] = ()) -> int | None:
