@@ -18,7 +18,7 @@ from webapp.debugger.slowness.explaining import Explanation, explain
 from webapp.debugger.state.survey import Survey
 from webapp.debugger.state.their_board import Grid, Look, as_grid
 from webapp.debugger.tab import DebuggerTab
-from webapp.debugger.task import Task
+from webapp.debugger.task import Arguments, Task
 from webapp.debugger.trace.call_names import CallNames
 from webapp.debugger.trace.call_tree import CallTree
 from webapp.debugger.trace.findings import Finding, findings
@@ -169,6 +169,15 @@ def _replay_of(report: Report, looks: Iterable[Look], budget: Budget) -> Replay 
     return Replay(trace, names, CallTree(trace, names, budget), Survey(trace, looks))
 
 
+def _at_home(home: DebuggerTab, task: Task, arguments: Arguments, job: AnyJob) -> tuple[Raw, Scene | None]:
+    """The input as the fields and the picture of the task's page. A call may be one that the page does not take."""
+    try:
+        fields = home.tasks[task].write(*arguments)
+        return fields, home.page.panel(replace(home.page.job(dict(fields), job.budget, []), cache=job.cache)).scene
+    except FieldError:
+        return {}, None
+
+
 def _work_out(task: Task | None, homes: Mapping[Task, DebuggerTab], job: AnyJob, report: Report) -> CodeResult:
     lines, looks = _lines_of(report), dict.fromkeys(tab.look for tab in homes.values() if tab.look)
     slim, arguments = report.model_copy(update={"trace": None}), report.arguments
@@ -179,15 +188,12 @@ def _work_out(task: Task | None, homes: Mapping[Task, DebuggerTab], job: AnyJob,
         return CodeResult(slim, task, judge(task, report, job.budget), lines, replay=replay)
 
     home = homes.get(task)
-    fields, scene = home.tasks[task].write(*arguments) if home else {}, None
-    if home:
-        # Reading the fields holds the input to the page's limits before anything is solved.
-        scene = home.page.panel(replace(home.page.job(dict(fields), job.budget, []), cache=job.cache)).scene
+    fields, scene = _at_home(home, task, arguments, job) if home else ({}, None)
     judged = judge(task, report, job.budget)
     board = as_grid(arguments[0]) if isinstance(scene, BoardScene) else None
     if isinstance(scene, BoardScene) and board is None:
         board = scene.cells
-    if not home and task.input_type.parts[0].noun == "grid":
+    if not scene and task.input_type.parts[0].noun == "grid":
         board = as_grid(arguments[0])
     replay = _replay_of(report, looks, job.budget)
     job.budget.check()

@@ -28,6 +28,7 @@ STEPS_PER_CHECK = 16 * STEPS_PER_POLL
 # Outside the constraints, the ordinary solution goes only so far. Each of its steps may copy the input.
 LARGEST_UNALLOWED, MOST_STEPS_TIMES_SIZE = 5000, 10_000_000
 TOO_MANY = "This input leads to choices that are too many to compare. Try a smaller one."
+_FAULTS = (ArithmeticError, LookupError, RecursionError, StopIteration, TypeError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -155,12 +156,20 @@ class Task:
 
     def truth(self, arguments: Arguments, budget: Budget) -> Any:
         """A right output. Raises TextError if an input outside the constraints has none, or too long a one."""
-        if not self.reference:
-            output = self._ordinary_truth(arguments, budget)
+        broken = self.broken_constraint(arguments)
+        # Both ways to the answer were written for allowed inputs, so on any other they may fail, or never end.
+        try:
+            if self.reference:
+                output = self.reference(*arguments, **({"budget": budget} if self._polls else {}))
+                return _gathered(output, budget) if isinstance(output, Iterator) else output
+            output = self._ordinary_output(arguments, budget, is_allowed=not broken)
             is_long = isinstance(output, list) and len(output) > RESULTS_PER_POLL
             return _gathered(iter(output), budget) if is_long else output
-        output = self.reference(*arguments, **({"budget": budget} if self._polls else {}))
-        return _gathered(output, budget) if isinstance(output, Iterator) else output
+        except _FAULTS as error:
+            if not broken or isinstance(error, TextError):
+                raise
+            no_answer = f"This input has no answer. The task promises that {broken}."
+            raise TextError(TOO_MANY if isinstance(error, RecursionError) else no_answer) from error
 
     def accepts(self, arguments: Arguments, output: Any, truth: Any) -> bool:
         if not self.output_type.fits(output):
@@ -169,27 +178,25 @@ class Task:
             return bool(self.validity.check(output, truth, *arguments))
         return canonical(output, self.any_order_at) == canonical(truth, self.any_order_at)
 
-    def _ordinary_truth(self, arguments: Arguments, budget: Budget) -> Any:
-        """It was written for allowed inputs, so on any other it may fail, or never end."""
+    def _ordinary_output(self, arguments: Arguments, budget: Budget, is_allowed: bool) -> Any:
         assert self.ordinary
-        if not (broken := self.broken_constraint(arguments)):
-            return self.ordinary.counted(arguments, lambda steps: None if steps % STEPS_PER_CHECK else budget.check())[
-                0
-            ]
-        size, too_large = self.size(arguments), TextError(TOO_MANY)
+        size = 0 if is_allowed else self.size(arguments) + self._counts_in(arguments)
 
         def poll(steps: int) -> None:
-            budget.check()
+            if not is_allowed or steps % STEPS_PER_CHECK == 0:
+                budget.check()
             if size > LARGEST_UNALLOWED or steps * size > MOST_STEPS_TIMES_SIZE:
-                raise too_large
+                raise TextError(TOO_MANY)
 
-        try:
+        if not is_allowed:
             poll(0)
-            return self.ordinary.counted(arguments, poll)[0]
-        except RecursionError:
-            raise too_large from None
-        except (LookupError, ArithmeticError) as error:
-            raise TextError(f"This input has no answer. The task promises that {broken}.") from error
+        return self.ordinary.counted(arguments, poll)[0]
+
+    def _counts_in(self, arguments: Arguments) -> int:
+        """A number that only a constraint keeps small, such as the k of k workers, can cost as much as a length."""
+        bounded = {each.subject for each in self.constraints if isinstance(each, Between)}
+        given = zip(self.parameters, arguments, strict=True)
+        return sum(abs(value) for name, value in given if name in bounded and isinstance(value, int))
 
     @lazy
     def _polls(self) -> bool:

@@ -9,6 +9,8 @@ from webapp.text.base import TextError
 
 
 def solved(board: Rows[str], budget: Budget) -> Rows[str]:
+    if {len(board), *map(len, board)} not in ({4}, {9}):
+        raise TextError("The board must be 9×9.")
     found = solutions([[0 if cell == "." else int(cell) for cell in row] for row in board], budget)
     if len(found) != 1:
         raise TextError(f"This board has {'several solutions' if found else 'no solution'}, and must have one.")
