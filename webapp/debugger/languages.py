@@ -31,6 +31,8 @@ class Language:
     adapter: str
     # What Pygments and the editor call it.
     colours: str
+    # Of its files, the usual one first.
+    extensions: tuple[str, ...]
     style: ValueStyle
     # What the editor starts from. It may use {function}, {names}, {typed_names} and {returns}.
     stub: str
@@ -57,6 +59,7 @@ PYTHON = Language(
     title="Python 3",
     adapter="python",
     colours="python",
+    extensions=("py",),
     style=ValueStyle({None: "None", True: "True", False: "False"}, _PYTHON_FORMS, key_link=": ", field_link="="),
     stub="class Solution:\n    def {function}(self, {typed_names}) -> {returns}:\n        \n",
 )
@@ -64,6 +67,7 @@ JAVASCRIPT = Language(
     title="JavaScript",
     adapter="javascript",
     colours="javascript",
+    extensions=("js", "mjs"),
     style=ValueStyle({}, _JAVASCRIPT_FORMS, key_link=" => ", field_link=": "),
     stub="var {function} = function ({names}) {{\n    \n}};\n",
     steps_for_one=6,
@@ -72,6 +76,7 @@ TYPESCRIPT = Language(
     title="TypeScript",
     adapter="typescript",
     colours="typescript",
+    extensions=("ts",),
     style=JAVASCRIPT.style,
     stub="function {function}({typed_names}): {returns} {{\n    \n}};\n",
     annotation=annotations.in_typescript,
@@ -82,6 +87,7 @@ JAVA = Language(
     title="Java",
     adapter="java",
     colours="java",
+    extensions=("java",),
     style=ValueStyle({}, _JAVA_FORMS, key_link="=", field_link="=", tuple_link="=", quotes_items=False),
     stub="class Solution {{\n    public {returns} {function}({typed_names}) {{\n        \n    }}\n}}\n",
     annotation=annotations.in_java_with_arrays,
@@ -98,6 +104,11 @@ RUNNABLE = {
     "javascript": JAVASCRIPT,
     "typescript": TYPESCRIPT,
     "java": JAVA,
+}
+# An extension that two versions of a language share tells neither.
+_EXTENSIONS = [(extension, key) for key, language in RUNNABLE.items() for extension in language.extensions]
+BY_EXTENSION = {
+    extension: key for extension, key in _EXTENSIONS if sum(extension == other for other, _ in _EXTENSIONS) == 1
 }
 
 _COMMENT_OR_STRING = re.compile(

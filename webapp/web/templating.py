@@ -15,6 +15,7 @@ from webapp.problems.registry import GROUPS, PROBLEMS
 from webapp.solvers.grid import cell_name
 from webapp.text.base import compact_json, plural
 from webapp.web.screens.address import absolute, query_string
+from webapp.web.workbench_globals import WORKBENCH_GLOBALS
 
 MOST_REMEMBERED = 800
 # The line break stays, so the tags are still as far apart. Inside <pre>, indentation is part of the text.
@@ -33,10 +34,17 @@ def install(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.add_extension(Unindent)
     jinja.filters |= {"brief": brief, "compact_json": compact_json}
-    jinja.globals |= {"problems": PROBLEMS, "groups": GROUPS, "geometry": geometry}
+    jinja.globals |= {"problems": PROBLEMS, "groups": GROUPS, "geometry": geometry} | WORKBENCH_GLOBALS
     jinja.globals |= {
         helper.__name__: helper for helper in (draw, remembered, absolute, query_string, cell_name, plural)
     }
+
+
+def load_all(app: Flask) -> None:
+    """Call this once every global is registered."""
+    for template in map(app.jinja_env.get_template, app.jinja_env.list_templates()):
+        # Jinja's live view of the globals is slow to read, and it reads them all at each import.
+        template.globals = dict(template.globals)
 
 
 @lru_cache(MOST_REMEMBERED)

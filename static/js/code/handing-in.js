@@ -3,12 +3,10 @@ import { saveFile } from "../files.js";
 import { wanted } from "../state/store.js";
 import { about, keepWhatTheEditorShows, language } from "./editor.js";
 
-const EXTENSIONS = { python: "py", javascript: "js", typescript: "ts", java: "java" };
-
 function saveCode() {
   keepWhatTheEditorShows();
   const { code, student } = wanted();
-  saveFile(`${student.trim() || "solution"}.${EXTENSIONS[about(language())?.adapter] ?? "txt"}`, code);
+  saveFile(`${student.trim() || "solution"}.${about(language())?.extension ?? "txt"}`, code);
 }
 
 export function startHandingIn() {

@@ -8,7 +8,8 @@ import { Marker } from "./marker.js";
 import { fromFile, fromLines } from "./submissions.js";
 
 const part = (name) => document.getElementById(`mark-${name}`);
-const { root, key, most, longestCode } = part("class").dataset;
+const { root, key, most } = part("class").dataset;
+const fileRules = JSON.parse(part("class").dataset.fileRules);
 const problem = JSON.parse(part("class").dataset.problem);
 const STORED = `marking:${key}`;
 const NEVER = new AbortController().signal;
@@ -115,8 +116,7 @@ function add(handedIn) {
   return true;
 }
 
-const addFiles = async (files) =>
-  add((await Promise.all([...files].map((file) => fromFile(file, Number(longestCode))))).flat());
+const addFiles = async (files) => add((await Promise.all([...files].map((file) => fromFile(file, fileRules)))).flat());
 
 function addLinks() {
   const { submissions: found, rest } = fromLines(part("links").value);

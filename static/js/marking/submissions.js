@@ -1,8 +1,8 @@
 // What students hand in. A submission has a `name`, and either the workbench's `fields` or the `cause` of having none.
 // Only the code and its language are taken from a link: any run or verdict in it is the sender's word.
 import { readText } from "../files.js";
+import { linksInSheet } from "./sheets.js";
 
-const LANGUAGES = { js: "javascript", mjs: "javascript", ts: "typescript", java: "java" };
 const CAUSES = {
   large: "This file is far too large to be a solution.",
   binary: "This file is not code saved as UTF-8 text. Unpack a zip file first.",
@@ -28,7 +28,9 @@ function fromLink(link, label) {
 }
 
 /** Gives the `submissions` in pasted lines, each of which may have a name beside its link, and the `rest` of the lines. */
-export function fromLines(text) {
+export function fromLines(text, separators = "\t") {
+  const sheet = linksInSheet(text, separators);
+  if (sheet) return { submissions: sheet.links.map(({ link, label }) => fromLink(link, label)), rest: sheet.rest };
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
   const submissions = lines.flatMap((line) => {
     const [links, labels] = [line.match(LINK) ?? [], line.split(LINK)];
@@ -40,18 +42,22 @@ export function fromLines(text) {
   return { submissions, rest: lines.filter((line) => !line.match(LINK)) };
 }
 
-/** A file is one solution, or a list of links as a form or a spreadsheet saves it. */
-export async function fromFile(file, longestCode) {
+/** A file is one solution, or a list of links as a form or a spreadsheet saves it. `languages` go by extension. */
+export async function fromFile(file, { longestCode, languages }) {
   const [, stem, extension = ""] = /^(.*?)(?:\.(\w+))?$/s.exec(file.name);
   const [name, { text, cause }] = [nameFrom(stem) || file.name, await readText(file)];
   if (cause) return [{ name, cause: CAUSES[cause] }];
-  const linked = /^(txt|csv|tsv|url)$/i.test(extension)
-    ? fromLines(text).submissions.filter(({ fields }) => fields)
-    : [];
-  if (linked.length) return linked.map((each) => (each.name === "No name" ? { ...each, name } : each));
+  const separators = /^csv$/i.test(extension) ? "\t;," : "\t";
+  const linked = /^(txt|csv|tsv|url)$/i.test(extension) ? fromLines(text, separators).submissions : [];
+  const withCode = new Set(linked.filter(({ fields }) => fields).map((each) => each.name));
+  if (withCode.size) {
+    // A link with no code is worth a row only if that student has no other.
+    const kept = linked.filter((each) => each.fields || !withCode.has(each.name));
+    return kept.map((each) => (each.name === "No name" ? { ...each, name } : each));
+  }
   if (text.replaceAll("\r\n", "\n").length > longestCode) {
     return [{ name, cause: `This file is too long; the limit is ${longestCode.toLocaleString("en")} characters.` }];
   }
-  const language = LANGUAGES[extension.toLowerCase()];
+  const language = new Map(languages).get(extension.toLowerCase());
   return [{ name, fields: { code: text, ...(language && { language }) } }];
 }

@@ -1,7 +1,6 @@
 """What a browser asks about a visitor's own reference, and about a teacher's exercise. Neither is ever run here."""
 
 from random import Random
-from typing import Any
 
 from flask import Blueprint, Response, jsonify, render_template
 from werkzeug.exceptions import BadRequest
@@ -12,8 +11,10 @@ from webapp.debugger.own.exercise import Solved
 from webapp.debugger.own.problem import OwnProblem
 from webapp.debugger.own.publishing import exercise_text
 from webapp.debugger.report import read_checked
+from webapp.debugger.setting import Draft
+from webapp.debugger.subject import Subject
 from webapp.problems.registry import EXERCISE, WORKBENCH
-from webapp.web.routes.debugger import allowed, failures_as_replies, posted
+from webapp.web.routes.asking import allowed, failures_as_replies, posted
 from webapp.web.routes.sharing import store_long_fields
 from webapp.web.screens import intake
 from webapp.web.screens.address import Address
@@ -24,7 +25,7 @@ from webapp.web.serving.services import services, ticket
 blueprint = Blueprint("comparing", __name__)
 
 
-def _problem_of(answer: Any) -> OwnProblem:
+def _problem_of(answer: Subject | Draft) -> OwnProblem:
     if answer.obstacle:
         raise answer.obstacle
     if not isinstance(answer.problem, OwnProblem):

@@ -1,34 +1,28 @@
 """What a browser asks while it tests the visitor's code. The code is read here, and never run."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from random import Random
-from typing import Any
 
 from flask import Blueprint, Response, jsonify
-from werkzeug.exceptions import BadRequest, NotFound, ServiceUnavailable
+from werkzeug.exceptions import BadRequest, NotFound
 
 from webapp.debugger import planning
-from webapp.debugger.brief import brief_of
-from webapp.debugger.checking import check_offer, near_task
 from webapp.debugger.comparing import fingerprint
-from webapp.debugger.fields import LONGEST_CALL, LONGEST_REPORT
+from webapp.debugger.fields import LONGEST_REPORT
 from webapp.debugger.inputs.cases import Case, all_cases, fresh_cases, smaller_cases
 from webapp.debugger.languages import RUNNABLE
-from webapp.debugger.reading import read_code, stub, written_types
 from webapp.debugger.report import SentTrace, read_checked
 from webapp.debugger.slowness.explaining import rating
-from webapp.debugger.subject import Subject
-from webapp.debugger.task import Arguments, Task
+from webapp.debugger.task import Task
 from webapp.debugger.trace.trace import Trace
-from webapp.debugger.verdict_boards import board_like, difference_in
 from webapp.page.fields import FieldError
 from webapp.problems.registry import WORKBENCH
 from webapp.solvers.budget import Budget, OutOfTimeError
 from webapp.tasks.registry import TASKS
-from webapp.text.base import TextError, compact_json
+from webapp.text.base import compact_json
+from webapp.web.routes.asking import allowed, failures_as_replies, posted
 from webapp.web.screens import intake
 from webapp.web.serving.bodies import form
 from webapp.web.serving.dispatch import mark_unshareable
@@ -38,34 +32,7 @@ blueprint = Blueprint("debugger", __name__)
 
 # A task's cases are made only once in each worker, so they get more time than a request would.
 DEALING_SECONDS = 25
-LONGEST_JSON = 1_500_000
 MOST_TRUTHS, LONGEST_TRUTH = 8, 20_000
-
-
-@blueprint.record_once
-def share_with_templates(setup: Any) -> None:
-    helpers = {"stubs": _stubs, "refusal": planning.refusal, "board_like": board_like, "difference_in": difference_in}
-    setup.app.jinja_env.globals |= helpers | {"task_named_instead": _task_named_instead, "languages": RUNNABLE}
-    setup.app.jinja_env.globals |= {"check_offer": check_offer, "near_task": near_task, "longest_call": LONGEST_CALL}
-    setup.app.jinja_env.globals |= {"written_types": written_types, "brief_of": brief_of}
-
-
-def _stubs(subject: Subject | None) -> dict[str, dict[str, str]]:
-    """By language, and then by task."""
-    if subject and subject.exercise and subject.task:
-        return {language: {str(subject.task.key): text} for language, text in subject.exercise.stubs.items()}
-    return _stubs_of_tasks()
-
-
-@cache
-def _stubs_of_tasks() -> dict[str, dict[str, str]]:
-    return {language: {str(task.key): stub(task, language) for task in WORKBENCH.tasks} for language in RUNNABLE}
-
-
-def _task_named_instead(reading: Subject) -> Task | None:
-    """The task that the code's function is named for, if that is not the task it would be tested against."""
-    is_settled = reading.function or reading.is_own or reading.exercise
-    return None if is_settled else read_code(reading.source, reading.language, WORKBENCH.tasks).task
 
 
 @blueprint.post("/debug/plan")
@@ -96,16 +63,6 @@ def _cases(task: Task) -> str:
     return compact_json(all_cases(task, Budget.of(DEALING_SECONDS)))
 
 
-@contextmanager
-def failures_as_replies() -> Iterator[None]:
-    try:
-        yield
-    except TextError as error:
-        raise BadRequest(str(error)) from error
-    except OutOfTimeError as error:
-        raise ServiceUnavailable("The server is too busy to work on the tests.", retry_after=5) from error
-
-
 @blueprint.post("/tasks/<key>/cases")
 @failures_as_replies()
 def cases(key: str) -> Response:
@@ -124,19 +81,6 @@ def fresh(key: str) -> Response:
     mark_unshareable()
     task = _task(key)
     return jsonify(fresh_cases(task, Random(), _known(task), ticket().budget))
-
-
-def posted(name: str) -> Any:
-    try:
-        return json.loads(form().get(name, "")[:LONGEST_JSON])
-    except (ValueError, RecursionError) as error:
-        raise BadRequest(f"The {name} are not valid JSON.") from error
-
-
-def allowed(task: Task, arguments: Any) -> Arguments:
-    if not task.fits(arguments) or task.broken_constraint(arguments):
-        raise BadRequest(f"These are not arguments that task {task.key} allows.")
-    return list(arguments)
 
 
 @blueprint.post("/tasks/<key>/smaller")

@@ -9,12 +9,12 @@ from werkzeug.exceptions import BadRequest
 
 from webapp.debugger import marking, planning
 from webapp.debugger.fields import LONGEST_CODE, LONGEST_REPORT
-from webapp.debugger.languages import RUNNABLE
+from webapp.debugger.languages import BY_EXTENSION, RUNNABLE
 from webapp.debugger.report import Report, read_checked
 from webapp.problems.registry import WORKBENCH
 from webapp.web import assets
 from webapp.web.exports import writing
-from webapp.web.routes.debugger import failures_as_replies
+from webapp.web.routes.asking import failures_as_replies
 from webapp.web.screens import intake
 from webapp.web.screens.address import query_string
 from webapp.web.serving.bodies import form
@@ -40,7 +40,7 @@ def page() -> ResponseReturnValue:
     values = {
         "tasks": WORKBENCH.tasks,
         "most": marking.MOST_SUBMISSIONS,
-        "longest_code": LONGEST_CODE,
+        "file_rules": {"longestCode": LONGEST_CODE, "languages": list(BY_EXTENSION.items())},
         "link": link,
         "error": error,
     }
