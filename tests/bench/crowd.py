@@ -22,7 +22,7 @@ from tests.servers import fetch, serving
 PEOPLE = 60
 SECONDS, STEPS_A_SECOND = 30, 4
 # As in static/js/state/rules/frames.js.
-MOST_FRAMES, READY = 64, 48
+MOST_FRAMES, READY, READY_WHILE_BUSY = 64, 48, 8
 HEADERS = HTMX | {"Accept-Encoding": "gzip", "Content-Type": "application/x-www-form-urlencoded"}
 
 
@@ -80,7 +80,7 @@ class Student:
         self.connection = HTTPConnection(server.url.removeprefix("http://"), timeout=60)
         self.path, self.fields, self.pool = path, fields, pool
         self.index, self.ready_to, self.last, self.fetching = first, first, last, None
-        self.statuses, self.windows = Counter(), []
+        self.statuses, self.windows, self.wants_ready = Counter(), [], READY
 
     def post(self, path, extras):
         self.connection.request("POST", path, urlencode(self.fields | extras), HEADERS)
@@ -95,7 +95,9 @@ class Student:
         began = time.monotonic()
         content = self.post(f"{self.path}/frames", position | {"frames": ",".join(map(str, indices))})
         self.windows.append(time.monotonic() - began)
-        self.ready_to += gzip.decompress(content).count(b'id=\\"state\\"') if content else 0
+        count = gzip.decompress(content).count(b'id=\\"state\\"') if content else 0
+        self.wants_ready = READY if count == len(indices) else READY_WHILE_BUSY
+        self.ready_to += count
 
     def step(self):
         self.index = self.index % self.last + 1
@@ -105,7 +107,9 @@ class Student:
             self.fetch_ahead()
 
     def fetch_ahead(self):
-        if self.ready_to < min(self.last, self.index + READY) and (not self.fetching or self.fetching.done()):
+        if self.ready_to < min(self.last, self.index + self.wants_ready) and (
+            not self.fetching or self.fetching.done()
+        ):
             self.fetching = self.pool.submit(self.fetch_frames)
 
     def run(self, start_at):

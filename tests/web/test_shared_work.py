@@ -12,7 +12,6 @@ from tests.servers import wait_until
 from webapp.cache import Cache
 from webapp.problems.queens.problem import Queens
 from webapp.problems.queens.walkthrough import QueensWalkthrough
-from webapp.tabs.search import recorded
 from webapp.web.screens import frames_ahead
 from webapp.web.serving.gate import Ticket
 from webapp.web.serving.services import services
@@ -103,8 +102,18 @@ def test_a_search_is_run_once_for_all_who_step_through_it(make_client, client, m
     assert all([re.sub(r"now&#34;:[\d.]+", "", frame) for frame in window] == without_clock for window in windows)
 
 
+def test_a_class_keeps_its_searches_in_the_cache_as_it_steps(make_client, monkeypatch):
+    # A twentieth of a class of 100, in a twentieth of the usual cache.
+    client, runs = make_client(cache_megabytes=1.6), count_calls(monkeypatch, QueensWalkthrough, "search")
+    for first in (1, 13):
+        for blocked in range(5):
+            form = {"board": "/".join(["." * blocked + "#" + "." * (7 - blocked), *["." * 8] * 7]), "tab": "search"}
+            frames = ",".join(map(str, range(first, first + 12)))
+            assert len(client.post("/queens/frames", data=form | {"frames": frames}).json["frames"]) == 12
+    assert len(runs) == 5
+
+
 def test_a_recording_that_outgrows_the_cache_leaves_it(make_client, monkeypatch):
-    monkeypatch.setattr(recorded, "SEARCH_BYTES", 0)
     client, runs = make_client(cache_megabytes=1), count_calls(monkeypatch, QueensWalkthrough, "search")
     for step in (0, 100_000, 100_001):
         client.get(f"/queens?n=10&step={step}")

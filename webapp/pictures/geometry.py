@@ -31,8 +31,8 @@ LONGEST_CHIP = 14
 class NumberLayout:
     size: float
     # Each number, with how far its middle is along the board's edge.
-    rows: list[tuple[int, float]]
-    columns: list[tuple[int, float]]
+    rows: tuple[tuple[int, float], ...]
+    columns: tuple[tuple[int, float], ...]
     # Path data. Where only some rows and columns have a number, a tick shows which one is meant.
     ticks: str
 
@@ -45,11 +45,11 @@ def lay_out_numbers(scene: BoardScene) -> NumberLayout:
     widest = 0.6 * size * len(str(largest))
     step = next((step for step in NUMBER_STEPS if step * CELL >= widest + 0.3 * size), NUMBER_STEPS[-1])
 
-    def along(skipped: int, count: int, extent: float) -> list[tuple[int, float]]:
+    def along(skipped: int, count: int, extent: float) -> tuple[tuple[int, float], ...]:
         numbers = [n for n in range(skipped + 1, skipped + count + 1) if n == 1 or n % step == 0] or [skipped + 1]
         # The last one must not hang over the board's far edge.
         furthest = max(count * CELL - extent / 2, count * CELL / 2)
-        return [(n, round(min((n - skipped - 0.5) * CELL, furthest), 1)) for n in numbers]
+        return tuple((n, round(min((n - skipped - 0.5) * CELL, furthest), 1)) for n in numbers)
 
     rows, columns = along(top, height, size), along(left, width, widest)
     ticks = [f"M0 {(n - top - 0.5) * CELL:g}h{-size / 4:.1f}" for n, _ in rows]

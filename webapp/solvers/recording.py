@@ -45,6 +45,8 @@ class Recording:
         self._steps = array("I")
         self.kinds = bytearray()
         self._adding = Lock()
+        # One step's tree asks for much the same ones as the next.
+        self._far_partners: dict[int, int] = {}
 
     def __len__(self) -> int:
         return len(self.kinds)
@@ -55,7 +57,7 @@ class Recording:
     @property
     def size(self) -> int:
         """About how many bytes the steps take."""
-        return 6 * len(self) + 300 * len(self._numbers)
+        return 6 * len(self) + 300 * len(self._numbers) + 120 * len(self._far_partners)
 
     @property
     def is_whole(self) -> bool:
@@ -124,14 +126,21 @@ class Recording:
 
     def partner(self, index: int) -> int | None:
         """The undo of a choose, if the recording reaches it, or the choose of an undo."""
-        direction = 1 if self.kinds[index] == Kind.CHOOSE else -1
-        depth, size = 0, _CLOSE
+        if index in self._far_partners:
+            return self._far_partners[index]
+        kinds, depth = self.kinds, 0
+        direction = 1 if kinds[index] == Kind.CHOOSE else -1
         # Most are so close that a loop beats NumPy.
-        for at in range(index, min(len(self), max(-1, index + direction * size)), direction):
-            depth += _DEPTH_CHANGES[self.kinds[at]]
+        for at in range(index, min(len(kinds), max(-1, index + direction * _CLOSE)), direction):
+            depth += _DEPTH_CHANGES[kinds[at]]
             if not depth:
                 return at
-        depth, size = 0, 8 * size
+        if (partner := self._far_partner(index, direction)) is not None:
+            self._far_partners |= {index: partner, partner: index}
+        return partner
+
+    def _far_partner(self, index: int, direction: int) -> int | None:
+        depth, size = 0, 8 * _CLOSE
         while 0 <= index < len(self):
             span = (index, index + size) if direction > 0 else (max(0, index + 1 - size), index + 1)
             depths = depth + self._depth_changes(*span)[::direction].cumsum()

@@ -31,8 +31,7 @@ def build_app(settings: Settings) -> Flask:
     # Done now so that no visitor's allowance is spent on it.
     wordlists.load("full")
     wordlists.load("common")
-    for template in app.jinja_env.list_templates():
-        app.jinja_env.get_template(template)
+    templating.load_all(app)
     if settings.links_may_vanish:
         logging.getLogger(__name__).warning("DATABASE_URL is not set, so long links may not outlive a restart.")
     return app

@@ -1,16 +1,13 @@
 // Talking to the server. A response is { status, text }. Nothing here throws: a request that fails has the status 0.
+import { isLong, request } from "../requesting.js";
 import { endpoint, readReply } from "./page.js";
 import { watched } from "./waiting.js";
 
-// URL-encoding can triple a text, so a request with more than this goes as a multipart form.
-const LONGEST_ENCODED = 20_000;
 const NOT_HELD = 409;
 const FRAMES_SECONDS = 20;
 
 // For each field, the long text that the server last said it would hold for a while, and its id there.
 const held = new Map();
-
-const isLong = (values) => Object.values(values).reduce((sum, text) => sum + `${text}`.length, 0) > LONGEST_ENCODED;
 
 function withHeldIds(values) {
   const short = { ...values };
@@ -56,26 +53,10 @@ export async function postForReply(values) {
   return { status, text, reply: (status === 200 || status === 422) && readReply(text) };
 }
 
-/** A request that nothing on the page waits for, and that is called off by `signal` or after some `seconds`. */
-function postQuietly(values, url, signal, seconds) {
-  const request = new AbortController();
-  signal.addEventListener("abort", () => request.abort());
-  setTimeout(() => request.abort(), seconds * 1000);
-  return sendOnce(values, async (sent) => {
-    const body = isLong(sent) ? new FormData() : new URLSearchParams();
-    for (const [name, text] of Object.entries(sent)) body.append(name, text);
-    try {
-      const fetched = await fetch(url, { method: "POST", body, signal: request.signal });
-      return { status: fetched.status, text: await fetched.text(), held: fetched.headers.get("X-Held") };
-    } catch {
-      return { status: 0, text: "" };
-    }
-  });
-}
-
 /** The replies for these frames, or none if they cannot be had. Nothing waits on them that cannot ask for itself. */
 export async function fetchFrames(values, indices, signal) {
-  const { text } = await postQuietly({ ...values, frames: `${indices}` }, `${endpoint}/frames`, signal, FRAMES_SECONDS);
+  const deliver = (sent) => request(`${endpoint}/frames`, sent, { signal, seconds: FRAMES_SECONDS });
+  const { text } = await sendOnce({ ...values, frames: `${indices}` }, deliver);
   try {
     return JSON.parse(text).frames.map(readReply);
   } catch {

@@ -83,3 +83,19 @@ test("steps that wait for the server go as one", () => {
   tab.respond();
   assert.equal(tab.waiting.at(-1).values.go, "move=3");
 });
+
+test("a server that sends few frames is asked again only as they run out, and for plenty once it recovers", () => {
+  const tab = new Tab("/page?board=1&step=500");
+  const allFrames = tab.server.frames.bind(tab.server);
+  const readyAfter = (steps, most) => {
+    tab.server.frames = (values, indices) => allFrames(values, indices.slice(0, most));
+    for (let taken = 0; taken < steps; taken++) {
+      tab.hurry(step(1));
+      assert.ok(isAnswered(tab.model), "a step had to wait");
+      for (const asked of tab.waiting) tab.respond(undefined, asked);
+    }
+    return Math.max(...Object.keys(tab.model.frames)) - tab.model.shown.state.player.index;
+  };
+  assert.ok(readyAfter(60, 12) <= 20);
+  assert.ok(readyAfter(20, 64) >= 48);
+});

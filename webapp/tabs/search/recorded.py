@@ -19,15 +19,19 @@ LOOKAHEAD_SECONDS = 1.0
 HORIZON_STRIDE = 1000
 # A recording would keep a longer input in memory.
 LONGEST_INPUT_SHARED = 10_000
-# Bytes enough for the input, and the stack of the search that is paused on it.
-SEARCH_BYTES = 500_000
+# What a paused search holds beside its steps: its tables, its input, and a generator for each level of its stack.
+SEARCH_BYTES = 30_000
+BYTES_A_CHARACTER = 50
+BYTES_A_LEVEL = 1300
 
 
 class RecordedSearch:
     def __init__(self, job: AnyJob, kind: type[Walkthrough[Any]], off: tuple[str, ...]) -> None:
-        is_shared = sum(map(len, job.input_texts.values())) <= LONGEST_INPUT_SHARED
+        length = sum(map(len, job.input_texts.values()))
+        is_shared = length <= LONGEST_INPUT_SHARED
         self._cache, self._key = job.cache, (kind, *off, *job.input_texts.items()) if is_shared else None
         self.walkthrough = kind(job.fields, off)
+        self._search_bytes = SEARCH_BYTES + BYTES_A_CHARACTER * length + BYTES_A_LEVEL * self.walkthrough.full_depth
         kept = job.cache.get(self._key)
         self.recording: Recording = self.walkthrough.record() if kept is None else kept
         self.keep()
@@ -36,7 +40,7 @@ class RecordedSearch:
         """Offer the recording to later requests, at the size that it has grown to."""
         if self._key:
             memo_bytes = self.walkthrough.memo_bytes_a_step * len(self.recording)
-            self._cache.put(self._key, self.recording, SEARCH_BYTES + self.recording.size + memo_bytes)
+            self._cache.put(self._key, self.recording, self._search_bytes + self.recording.size + memo_bytes)
 
     def reach(self, step: int, budget: Budget) -> int:
         """This step, or the last one if the search or the time ends before it."""

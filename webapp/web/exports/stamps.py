@@ -9,7 +9,7 @@ from flask import get_template_attribute
 from markupsafe import Markup
 from PIL import Image
 
-from webapp.pictures.geometry import CELL, MOST_EDITABLE_CELLS, gutter
+from webapp.pictures.geometry import CELL, MOST_EDITABLE_CELLS, gutter, lay_out_numbers
 from webapp.pictures.scenes import StampCodes, StampedBoard
 from webapp.web.exports import renderer
 from webapp.web.exports.drawing import Drawing, document, for_resvg
@@ -58,7 +58,7 @@ def backdrop(scene: StampedBoard, side: int, margin: int, ticket: Ticket) -> Ima
     """The numbers alone, for cells of `side` pixels. The board belongs `margin` pixels from the bottom right."""
     scale = side / CELL
     room = round(gutter(scene) * scale) / scale
-    numbers = get_template_attribute("pictures/shared.html", "numbers")(scene) if room else ""
+    numbers = get_template_attribute("pictures/shared.html", "numbers")(lay_out_numbers(scene)) if room else ""
     markup = Markup('<g transform="translate({0} {0})">{1}</g>').format(room, numbers)
     drawing = Drawing(markup, len(scene.cells[0]) * CELL + room, len(scene.cells) * CELL + room)
     return _pixels(drawing, margin / scale, scale, ticket)

@@ -1,6 +1,6 @@
 """Frames rendered before they are asked for, so that a step needs no trip to the server."""
 
-import sys
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from time import monotonic
@@ -16,7 +16,7 @@ from webapp.web.serving.services import ticket
 
 MOST_FRAMES = 64
 # Enough for a moment of brisk stepping, by when the others have had theirs.
-FRAMES_IN_A_CROWD = 6
+FRAMES_IN_A_CROWD = 12
 # Distances from the frame shown, the likeliest first.
 NEARBY = (1, -1, 2, 3, -2, 4, 5, 6, -3, 7, 8, 9, 10, 11, 12)
 
@@ -77,9 +77,11 @@ def _sequence_key(screen: Screen, job: AnyJob) -> str:
 
 def _frame(screen: Screen, job: AnyJob, index: int, sequence: str) -> str:
     """People who step through one search are seldom at the same step, but all pass through the same frames."""
-    frame: str | None = job.cache.get((sequence, index))
-    if frame is None:
-        frame = fragment(screen.showing(job, [ShowFrame(index)]))
-        if not ticket().was_short_of_time:
-            job.cache.put((sequence, index), frame, sys.getsizeof(frame))
+    if kept := job.cache.get((sequence, index)):
+        return zlib.decompress(kept).decode()
+    frame = fragment(screen.showing(job, [ShowFrame(index)]))
+    if not ticket().was_short_of_time:
+        # At full size, a class's frames would push its recordings out of the cache.
+        kept = zlib.compress(frame.encode(), 1)
+        job.cache.put((sequence, index), kept, len(kept))
     return frame

@@ -8,6 +8,8 @@ const MOST_IN_A_REQUEST = 64;
 const READY_WHILE_STEPPING = 48;
 const READY_AT_REST = 24;
 const READY_BEHIND = 3;
+// A server that sends fewer frames than it was asked for is busy, so it is asked only for those that are soon needed.
+const READY_WHILE_BUSY = 8;
 const FETCHED_BEHIND = 16;
 const FURTHEST_KEPT = 300;
 // Larger frames are too costly to render on the chance that they are wanted.
@@ -34,7 +36,7 @@ export function forgetFrames(model) {
   Object.assign(model, { frames: {}, framesFit: [], fetching: null });
 }
 
-export function keepFrames(model, fields, frames) {
+function keepFrames(model, fields, frames) {
   const usable = frames.filter((frame) => frame?.state.player);
   for (const { state } of usable) {
     // A frame may fill in a field or two besides the position.
@@ -57,14 +59,21 @@ export function takeFrames(model) {
   model.frames = Object.fromEntries(Object.entries(model.frames).filter(isNear));
 }
 
-function worthFetching({ latest: { state, size }, frames }, direction) {
+/** Take the frames that came from `fetchAhead`. */
+export function takeFetched(model, frames) {
+  const { fields, indices } = model.fetching;
+  keepFrames(model, fields, frames);
+  Object.assign(model, { fetching: null, isServerBusy: frames.length < indices.length });
+}
+
+function worthFetching({ latest: { state, size }, frames, isServerBusy }, direction) {
   const missing = (way, distance) =>
     Array.from({ length: distance }, (_, offset) => state.player.index + way * (offset + 1)).filter(
       (index) => index >= 0 && index <= state.player.last && !frames[index],
     );
   if (state.hints.isPredicting) return [];
   if (direction) {
-    if (!missing(direction, READY_WHILE_STEPPING).length) return [];
+    if (!missing(direction, isServerBusy ? READY_WHILE_BUSY : READY_WHILE_STEPPING).length) return [];
     return missing(direction, READY_WHILE_STEPPING + MOST_IN_A_REQUEST).slice(0, MOST_IN_A_REQUEST);
   }
   const isShort = missing(1, READY_AT_REST).length || missing(-1, READY_BEHIND).length;

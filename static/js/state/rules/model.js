@@ -28,6 +28,7 @@ export const EMPTY_MODEL = {
   frames: {},
   framesFit: [],
   fetching: null,
+  isServerBusy: false,
 
   // The fields that would undo each edit, and the actions that would do again what was undone.
   past: [],

@@ -4,7 +4,7 @@
 // A rule is handed a fresh copy of the model, and assigns to it. The values inside are replaced and never changed.
 import { differences, isSame, picked, withChanges } from "./fields.js";
 import { finish, finishWithoutServer } from "./finishing.js";
-import { fetchAhead, forgetFrames, keepFrames, takeFrames } from "./frames.js";
+import { fetchAhead, forgetFrames, takeFetched, takeFrames } from "./frames.js";
 import { currentAddress, endSeries, followAddress, noteWritten, startHistory, writeDue } from "./history.js";
 import { emit, isAnswered, isLatestCurrent, later, wanted } from "./model.js";
 import { rememberStored } from "./parameters.js";
@@ -82,10 +82,7 @@ const EVENTS = {
     advance(model);
   },
   framesFetched(model, { fetching, frames }) {
-    if (fetching === model.fetching) {
-      keepFrames(model, fetching.fields, frames);
-      model.fetching = null;
-    }
+    if (fetching === model.fetching) takeFetched(model, frames);
     advance(model);
   },
   /** These texts now have ids in the server's store, which makes for a better address. */

@@ -18,7 +18,7 @@ export const itemOf = (shape) => (shape === "text" ? shape : shape.startsWith("m
 const listOf = (shape, kind = "list") => `${kind} ${shape}`.trim().split(" ").slice(0, 4).join(" ");
 const fuller = (one, other) => (other.startsWith(one) ? other : one);
 
-export function shapeOfTask([name, part] = []) {
+function shapeOfTask([name, part] = []) {
   const shape = OF_TASKS[name] ?? "";
   return shape === "list" || shape === "set" ? listOf(shapeOfTask(part), shape) : shape;
 }

@@ -15,7 +15,7 @@
 //   field.constant                                     If it is a constant variable. Uses of it are folded.
 
 /** For each kind, the properties that hold its child nodes (or lists of them, or null), in the order that they run. */
-export const CHILDREN = {
+const CHILDREN = {
   // Expressions
   literal: [],
   classLiteral: [], // {of}

@@ -69,7 +69,7 @@ function mayOverlap(one, other) {
   });
 }
 
-export const isFinalClass = (of) => of.modifiers.has("final") || of.kind === "record" || of.kind === "enum";
+const isFinalClass = (of) => of.modifiers.has("final") || of.kind === "record" || of.kind === "enum";
 
 function mayShareSubclass(one, other) {
   if (isSubclass(one, other) || isSubclass(other, one)) return true;

@@ -40,7 +40,7 @@ export function meaningsOf(type) {
 }
 
 /** The direct supertypes of a class's type. Those of a raw type are raw. */
-export function supertypesOf(type) {
+function supertypesOf(type) {
   const declared = declaredSupertypes(type.of);
   if (isRaw(type)) return declared.map(erasure);
   const meanings = meaningsOf(type);

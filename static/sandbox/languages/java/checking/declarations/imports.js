@@ -14,7 +14,7 @@ const IMPLICIT = [
 
 const joined = (packageName, name) => (packageName ? `${packageName}.${name}` : name);
 
-export const dottedName = (node) =>
+const dottedName = (node) =>
   node.type === "scoped_identifier" ? `${dottedName(node.scope)}.${node.name.text}` : node.text;
 
 const nameIn = (declaration) => dottedName(declaration.children.find(({ type }) => type.endsWith("identifier")));

@@ -4,7 +4,7 @@
 import { BOOLEAN } from "../../types/types.js";
 import { childrenOf } from "../checked-tree.js";
 
-export const START = { set: 0n, unset: -1n };
+const START = { set: 0n, unset: -1n };
 // Whatever is said of a place that is never reached is true.
 const NEVER = { set: -1n, unset: -1n };
 

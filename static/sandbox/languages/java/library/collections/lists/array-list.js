@@ -10,7 +10,7 @@ import { orderOf, sortItems } from "../sorting.js";
 import { indexIn } from "./list.js";
 
 /** Gives each index to `visit` until the items run out or the collection changes, which is then an error. */
-export function visitUnchanged(collection, visit) {
+function visitUnchanged(collection, visit) {
   const { changes, items } = collection;
   for (let index = 0; index < items.length && collection.changes === changes; index++) {
     host.spend(1);

@@ -20,7 +20,7 @@ export function indexIn(items, wanted) {
   return index < items.length ? index : -1;
 }
 
-export function hashOfItems(items) {
+function hashOfItems(items) {
   spendOn(items.length);
   let hash = 1;
   for (const item of items) hash = (Math.imul(hash, 31) + hashOf(item)) | 0;
@@ -62,7 +62,7 @@ const LIST_METHODS = {
   },
 };
 
-export function replaceEach(list, replace) {
+function replaceEach(list, replace) {
   for (const cursor = list.listIterator$0(); cursor.hasNext$0(); host.spend(1)) cursor.set$1(replace(cursor.next$0()));
 }
 
