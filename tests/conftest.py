@@ -1,3 +1,4 @@
+import gc
 from itertools import count
 
 import pytest
@@ -20,6 +21,11 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # The tests and the modules last to the end, so the collector need not walk them again and again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -65,6 +65,7 @@ def files_in(section):
     return re.findall(r"```\w+\n\{?# (\S+).*\n((?s:.*?))```", section)
 
 
+@pytest.mark.slow
 def test_adding_a_problem_takes_only_what_the_docs_show(tmp_path):
     for name in ("webapp", "templates", "static"):
         shutil.copytree(ROOT / name, tmp_path / name)
@@ -89,6 +90,7 @@ def test_adding_a_problem_takes_only_what_the_docs_show(tmp_path):
         assert b'"Verdict","correct"' in fetch(f"{server.url}/pascal/table.csv?n=1&answer=1,1")[1]
 
 
+@pytest.mark.slow
 def test_adding_a_task_takes_only_what_the_docs_show(tmp_path):
     for name in ("webapp", "templates", "static"):
         shutil.copytree(ROOT / name, tmp_path / name)

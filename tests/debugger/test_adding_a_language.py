@@ -10,8 +10,8 @@ from tests.debugger.debugger_pages import Shown, plan
 from tests.sandbox.boxes import Box, NodePage
 from tests.servers import ROOT
 from webapp.debugger.languages import JAVASCRIPT, RUNNABLE
+from webapp.web import workbench_globals
 from webapp.web.assets import STATIC
-from webapp.web.routes import debugger
 
 SECTION = (ROOT / "docs/workbench.md").read_text().split("## Adding a language")[1].split("\n## ")[0]
 
@@ -24,7 +24,7 @@ def example(language):
 def box(tmp_path, monkeypatch):
     ((key, language),) = eval(f"{{{example('python')}}}", {"replace": replace, "JAVASCRIPT": JAVASCRIPT}).items()
     monkeypatch.setitem(RUNNABLE, key, language)
-    monkeypatch.setattr(debugger, "_stubs_of_tasks", debugger._stubs_of_tasks.__wrapped__)
+    monkeypatch.setattr(workbench_globals, "_stubs_of_tasks", workbench_globals._stubs_of_tasks.__wrapped__)
     static = shutil.copytree(STATIC, tmp_path / "static", ignore=shutil.ignore_patterns("pyodide"))
     adapter = tmp_path / example("js").split()[1]
     adapter.parent.mkdir()

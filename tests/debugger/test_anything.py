@@ -66,7 +66,7 @@ def pressed_and_checked(client, wanted):
     return shown
 
 
-@pytest.mark.parametrize("name", sampled(PROGRAMS, 2))
+@pytest.mark.parametrize("name", sampled(PROGRAMS, 4))
 def test_a_program_in_its_own_shape(client, name):
     wanted = PROGRAMS[name]
     shown = pressed_and_checked(client, wanted)

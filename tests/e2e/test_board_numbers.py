@@ -1,10 +1,12 @@
 """A stage's row and column numbers are readable, beside their cells, and never clipped."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.boards import BOGGLE, PLAYABLE
-from tests.sampling import crossed
+from tests.sampling import sampled
 
 FAULTS = """() => {
   const stage = document.getElementById("stage").getBoundingClientRect();
@@ -28,7 +30,7 @@ TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAni
 BOARDS = [BOGGLE, PLAYABLE, "/paths?grid=S" + "." * 28 + "E", "/queens?n=100", "/queens?n=14&embed=true"]
 
 
-@pytest.mark.parametrize(("address", "by"), crossed(BOARDS, ["mouse", "touch"]))
+@pytest.mark.parametrize(("address", "by"), sampled(product(BOARDS, ["mouse", "touch"]), 9))
 def test_numbers_stand_beside_their_cells(visit, address, by):
     page = visit(address, by).page
     expect(page.locator("#numbers .across text").first).to_have_text("1")

@@ -41,6 +41,7 @@ def test_the_editing_controls_are_out_when_there_is_no_search_to_show(visit, add
     expect(visit(address).box(box)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_large_tree_follows_the_search_and_can_be_panned_and_zoomed(visit):
     user = visit("/queens?n=5&step=1")
     page = user.page

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.samples import big_candies
@@ -6,6 +7,7 @@ TWO_ROUNDS = "/crush?board=13552/34331/32452/24455/14411"
 ONE_MOVE = "/crush?board=234/342/121/415"
 
 
+@pytest.mark.slow
 def test_the_player_shows_phases_and_keeps_the_round_in_the_address(visit, by):
     user = visit(TWO_ROUNDS, by)
     user.presses("Next")
@@ -41,6 +43,7 @@ def test_a_picked_candy_tells_its_story_in_any_frame(visit, by):
     expect(user.page.locator("#picture .picked")).to_have_attribute("y", "1.5")
 
 
+@pytest.mark.slow
 def test_swapping_by_drag_and_undo(visit, by):
     user = visit(ONE_MOVE, by)
     user.presses("Play")
@@ -90,6 +93,7 @@ def test_dealing_a_board_to_play(visit):
     expect(user.page.locator("#move-1")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_large_cascade_comes_a_frame_at_a_time(visit):
     user = visit("/crush")
     user.types("board", big_candies(50))
@@ -97,6 +101,7 @@ def test_a_large_cascade_comes_a_frame_at_a_time(visit):
     expect(user.page.locator("svg.board")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_refused_swap_keeps_the_best_moves_and_one_back_undoes_an_allowed_one(visit):
     user = visit(f"{ONE_MOVE}&tab=moves")
     user.drags((0, 0), (0, 1))

@@ -72,6 +72,7 @@ def test_from_a_paste_to_the_bug_to_the_fix(visit):
     user.sees("not a proof", "#code-verdict")
 
 
+@pytest.mark.slow
 def test_the_journey_by_keyboard_and_by_touch_is_accessible(visit, by):
     user = visit(with_code("boggle", NEVER_UNMARKS), by, color_scheme="dark" if by == "touch" else "light")
     expect(editor(user)).to_be_visible()
@@ -196,6 +197,7 @@ def test_a_test_outlasts_a_slow_line_a_cut_and_an_edit(visit):
     is_told(user, "passed")
 
 
+@pytest.mark.slow
 def test_twenty_thousand_calls_on_the_input_of_the_page_can_be_watched(visit):
     code = (
         "function totalNQueens(n) {\n  const grow = (d) => (d ? grow(d - 1) + grow(d - 1) : 1);\n  return grow(15);\n}"
@@ -261,6 +263,7 @@ def test_typing_over_a_selection_replaces_it_without_breaking_the_security_polic
     user.box_holds("code", "x")
 
 
+@pytest.mark.slow
 def test_a_finding_stays_in_sight_at_its_step(visit):
     user = visit(with_code("subsets", SUBSETS.replace("path[:]", "path + path")))
     user.presses("Test my code")

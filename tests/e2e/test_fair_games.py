@@ -205,6 +205,7 @@ def test_a_double_tap_on_a_button_that_stays_presses_it_twice(visit):
     assert user.query["offset"] == "100"
 
 
+@pytest.mark.slow
 def test_the_next_player_cannot_go_back_to_the_last_one_s_words(visit, api):
     user = visit("/boggle/new")
     word = plays_todays_board(user, api)
@@ -251,6 +252,7 @@ def test_the_daily_result_leads_to_its_own_board_in_any_time_zone(visit, api):
     assert visit(daily_result(user).split()[-1]).query["board"] == user.query["board"]
 
 
+@pytest.mark.slow
 def test_a_later_try_at_the_daily_board_says_so(visit, site, api):
     user = visit("/boggle/new")
     plays_todays_board(user, api)

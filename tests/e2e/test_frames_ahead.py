@@ -8,6 +8,7 @@ from tests.samples import big_candies
 from webapp.web.screens import frames_ahead
 
 
+@pytest.mark.slow
 def test_a_hundred_steps_take_at_most_ten_requests(visit, site, make_client, monkeypatch):
     # A server stops rendering frames when its time is up. This one's never is, however slow the machine.
     monkeypatch.setattr(frames_ahead, "monotonic", lambda: 0)

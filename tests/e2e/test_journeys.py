@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.servers import serving
 from webapp.solvers.crush.moves import deal_playable
 
 
+@pytest.mark.slow
 def test_a_learner_finds_the_round_where_their_crush_goes_astray(visit):
     user = visit("/crush")
     user.pastes("Input: board = [[1,3,5,5,2],[3,4,3,3,1],[3,2,4,5,2],[2,4,4,5,5],[1,4,4,1,1]]")
@@ -25,6 +27,7 @@ def test_a_learner_finds_the_round_where_their_crush_goes_astray(visit):
     friend.sees("stops early", "#panel")
 
 
+@pytest.mark.slow
 def test_a_teacher_presents_by_keyboard_and_embeds_a_step(visit, tmp_path):
     user = visit("/queens", "keyboard", viewport={"width": 1920, "height": 1080})
     user.presses("Search")
@@ -76,6 +79,7 @@ def test_a_designer_brings_a_spreadsheet_and_exports_the_best_cascade(visit):
     assert Image.open(download.value.path()).n_frames > 2 * int(rounds)
 
 
+@pytest.mark.slow
 def test_the_curious_go_far(visit):
     user = visit("/permutations?items=1&order=lex")
     user.types("items", " ".join(map(str, range(1, 21))))

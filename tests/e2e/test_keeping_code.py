@@ -78,6 +78,7 @@ def opens_an_example(user):
     user.presses("Show it")
 
 
+@pytest.mark.slow
 def test_back_and_forward_leave_the_code_in_the_editor(visit):
     user = visit("/subsets")
     user.presses("My code")
@@ -122,6 +123,7 @@ def test_an_emptied_editor_leaves_the_saved_code(visit, keys):
     has(user, MASKS)
 
 
+@pytest.mark.slow
 def test_a_link_shows_its_code_and_is_not_saved_until_it_is_edited(visit):
     user = writes(visit, MASKS, works_ahead=True)
     goes_to(user, with_code("subsets", OTHER))
@@ -142,6 +144,7 @@ def test_a_link_shows_its_code_and_is_not_saved_until_it_is_edited(visit):
     has(later, MASKS)
 
 
+@pytest.mark.slow
 def test_a_listing_leaves_the_saved_code(visit):
     user = writes(visit, MASKS)
     goes_to(user, "/subsets?tab=search")
@@ -180,6 +183,7 @@ def test_code_with_a_name_of_its_own_stays_when_its_task_and_language_are_chosen
     assert (later.query["task"], later.query["language"]) == ("90", "python2")
 
 
+@pytest.mark.slow
 def test_code_is_saved_for_its_own_task_wherever_it_is_pasted(visit):
     queens = "function totalNQueens(n) {\n  return n;\n}"
     user = writes(visit, MASKS)
@@ -207,6 +211,7 @@ def test_the_input_of_a_page_outranks_the_call_that_was_saved(visit):
     later.box_holds("call", "nums = [7,8]")
 
 
+@pytest.mark.slow
 def test_two_tabs_on_one_task_keep_both_their_codes(visit):
     one = writes(visit, MASKS)
     two = in_a_new_tab(one)
@@ -293,6 +298,7 @@ def test_an_embed_keeps_its_code(visit):
     has(user, MASKS)
 
 
+@pytest.mark.slow
 def test_versions_are_restored_and_deleted(visit, by):
     user = writes(visit, MASKS, by=by)
     rewrites(user, OTHER)

@@ -122,6 +122,7 @@ def test_a_wide_window_holds_the_whole_workbench(visit, viewport, view):
     assert page.locator("#frame-next").bounding_box() == button
 
 
+@pytest.mark.slow
 def test_a_phone_shows_the_verdict_and_then_the_run_with_its_line(visit):
     user = after_a_wrong_answer(visit, PHONE, by="touch")
     page = user.page
@@ -140,6 +141,7 @@ def test_a_phone_shows_the_verdict_and_then_the_run_with_its_line(visit):
 
 
 @pytest.mark.parametrize(("viewport", "scheme"), sampled([(PHONE, "dark"), (LAPTOP, "light")], 2), ids=str)
+@pytest.mark.slow
 def test_a_verdict_and_its_run_are_accessible_and_tidy(visit, viewport, scheme):
     page = after_a_wrong_answer(visit, viewport, color_scheme=scheme).page
     found = Axe().run(page)

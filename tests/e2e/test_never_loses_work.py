@@ -26,6 +26,7 @@ def enters_word(user, word):
     user.keys("Enter")
 
 
+@pytest.mark.slow
 def test_undo_brings_swaps_back_and_takes_those_of_a_link_one_by_one(visit):
     user = visit(PLAYABLE)
     one, two = plays_best_move(user), plays_best_move(user)
@@ -101,6 +102,7 @@ def test_a_paste_is_the_answer_on_the_check_tab_and_a_number_goes_in_its_cell(vi
     assert user.query == {"board": "1,1,1/110,3,4"}
 
 
+@pytest.mark.slow
 def test_a_long_board_outlives_a_lost_request_a_bad_row_and_reloads(visit):
     user = visit("/crush?board=12/34")
     user.line.spoil_next(*["dropped"] * 9)
@@ -118,6 +120,7 @@ def test_a_long_board_outlives_a_lost_request_a_bad_row_and_reloads(visit):
     user.sees("already stable")
 
 
+@pytest.mark.slow
 def test_a_stored_board_keeps_its_id_through_a_failure_and_can_be_painted(visit):
     user = visit("/crush")
     user.pastes(LONG_CANDIES)
@@ -150,6 +153,7 @@ def test_an_edit_made_offline_is_sent_when_the_network_returns_and_is_in_a_retri
     assert user.page.locator("#share-link").input_value().endswith("/queens?n=5")
 
 
+@pytest.mark.slow
 def test_a_game_with_a_long_word_list_outlives_a_reload(visit):
     user = visit(BOGGLE)
     user.opens("Rules and word list")

@@ -153,6 +153,7 @@ def test_jumping_to_a_result(visit):
     assert int(user.query.get("offset", 0)) < 24
 
 
+@pytest.mark.slow
 def test_sixteen_queens_are_counted_in_slices_until_stopped(visit):
     # The blocked corner spoils the symmetry by which a fast machine counts the empty board in one request.
     user = visit("/queens?n=16&board=" + "/".join(["%23" + "." * 15, *["." * 16] * 15]))
@@ -222,6 +223,7 @@ def test_every_view_is_tidy_on_the_smallest_phone(visit, view):
     assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.slow
 def test_the_filled_button_starts_the_search_playing(visit, by):
     user = visit("/queens?n=4", by)
     user.presses("Watch the search")

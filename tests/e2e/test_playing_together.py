@@ -82,6 +82,7 @@ def test_three_players_with_a_reload_and_a_cut_line(phone):
     assert ana.query.keys() == {"board", "seconds"}
 
 
+@pytest.mark.slow
 def test_one_link_sent_to_two_friends_ranks_all_three_from_their_two_links(phone):
     ana = phone(GAME)
     says(ana, "bingo", "law")
@@ -108,6 +109,7 @@ def test_one_link_sent_to_two_friends_ranks_all_three_from_their_two_links(phone
     assert [row[1] for row in ranking(friend)] == ["Bo", "Ana", "Cy (you)"]
 
 
+@pytest.mark.slow
 def test_a_player_with_no_name_who_shared_before_the_end_is_ranked_once(phone):
     first = phone(GAME)
     says(first, "bingo")
@@ -121,6 +123,7 @@ def test_a_player_with_no_name_who_shared_before_the_end_is_ranked_once(phone):
     assert len(ranking(first)) == 2
 
 
+@pytest.mark.slow
 def test_today_s_result_and_the_language_are_there_in_a_new_tab(phone, site, api):
     user = phone("/boggle/new")
     user.page.get_by_role("radio", name="French").check()
@@ -191,6 +194,7 @@ def test_the_board_of_the_day_gives_a_result_and_a_streak(phone, api):
     )
 
 
+@pytest.mark.slow
 def test_a_large_board_zooms_and_a_long_path_s_tiles_lead_to_their_places(visit):
     board = big_tiles(30, "ABCDEFGHIJKLMNOP").split()
     rows = "/".join(board)
@@ -207,6 +211,7 @@ def test_a_large_board_zooms_and_a_long_path_s_tiles_lead_to_their_places(visit)
         expect(user.page.locator(end)).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_timed_game_cannot_be_finished_before_it_starts(visit):
     user = visit("/boggle/daily", "touch")
     expect(user.page.locator("#game-finish")).to_be_hidden()

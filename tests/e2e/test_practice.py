@@ -86,6 +86,7 @@ def test_ticks_and_code_travel_in_a_file_which_only_adds(visit, site, tmp_path):
     user.box_holds("reference", first["code"][1]["problem"]["reference"])
 
 
+@pytest.mark.slow
 def test_a_difference_of_order_and_an_unmeant_input_each_take_one_click(visit, site, by):
     user = visit("/debug", by)
     user.presses("Compare two solutions")

@@ -37,6 +37,7 @@ def current_line(user):
     return user.page.locator(".cm-line.current")
 
 
+@pytest.mark.slow
 def test_from_the_home_page_one_press_runs_something(visit):
     user = visit("/")
     user.page.locator("main a[href='/debug']").first.click()
@@ -70,6 +71,7 @@ def test_a_run_outlives_a_reload_at_its_step(visit):
     expect(current_line(user)).to_contain_text("n < 2")
 
 
+@pytest.mark.slow
 def test_a_shared_run_steps_without_running_and_gives_way_to_an_edit(visit):
     user = visit(with_fields(code=FIB, call="fib(6)"))
     runs(user)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -29,6 +30,7 @@ def test_skips_nodes_and_results_lead_to_their_steps(visit, by):
     user.sees("a solution", "#caption")
 
 
+@pytest.mark.slow
 def test_scrubbing_eight_queens_keeps_the_page_small(visit):
     user = visit("/queens?n=8&step=0")
     slider = user.page.locator("#frame-slider").bounding_box()

@@ -53,6 +53,7 @@ def test_the_verdict_comes_first_and_stepping_does_not_disturb_the_search(seekin
 
 
 @pytest.mark.parametrize("way", ["stop", pytest.param("reload", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_a_search_that_is_cut_off_says_so_and_can_be_made_again(seeking, way):
     if way == "stop":
         seeking.page.locator("#fix-stop").click()

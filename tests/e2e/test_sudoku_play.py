@@ -56,6 +56,7 @@ def test_digits_and_marks_are_checked_undone_and_kept_in_the_link(visit, by):
     user.sees("Right so far, with 50 to go.")
 
 
+@pytest.mark.slow
 def test_digits_show_at_once_and_outlive_a_cut_line_and_a_reload(phone):
     user = phone(EASY)
     with user.in_haste():

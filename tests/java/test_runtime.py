@@ -33,6 +33,13 @@ def test_a_huge_array_is_a_memory_fault(made):
     assert answer(f"\nObject made = {made};").ending.startswith("memory at line 2")
 
 
+@pytest.mark.slow
+def test_many_large_arrays_are_a_memory_fault():
+    assert answer("\nvar kept = new ArrayList<int[]>(); while (true) kept.add(new int[999999]);").ending.startswith(
+        "memory"
+    )
+
+
 def test_endless_recursion_is_a_stack_overflow():
     assert answer("down();", "static void down() { down(); }").ending == "java.lang.StackOverflowError"
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.reference.sudoku import all_solutions
-from tests.sampling import sampled
+from tests.sampling import crossed, sampled
 from webapp.problems.sudoku.explaining import stages_of
 from webapp.problems.sudoku.problem import Sudoku
 from webapp.solvers.budget import Budget
@@ -98,8 +98,7 @@ def test_the_hardest_known_puzzles_are_argued_case_by_case():
     assert "cases" in solved_by_hints(read_sudoku(INKALA, []))
 
 
-@pytest.mark.parametrize("grade", GRADES)
-@pytest.mark.parametrize("seconds", [0, AMPLE])
+@pytest.mark.parametrize(("grade", "seconds"), crossed(GRADES, [0, AMPLE]))
 def test_a_dealt_puzzle_has_its_grade_and_one_solution_however_little_time_there_is(grade, seconds):
     board = deal_graded(grade, Random(5), Budget.of(seconds))
     assert grade_of(hardest_technique(board, Budget.of(AMPLE))) == grade

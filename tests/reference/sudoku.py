@@ -1,5 +1,6 @@
 """Sudoku the plain way: the first blank, each digit in turn."""
 
+from functools import cache
 from math import isqrt
 
 
@@ -15,12 +16,16 @@ def is_solution(board, givens):
     return keeps_givens and all(sorted(unit) == list(range(1, side + 1)) for unit in units)
 
 
-def fits(board, row, column, digit):
-    box = isqrt(len(board))
+@cache
+def peers_of(row, column, side):
+    box = isqrt(side)
     top, left = row - row % box, column - column % box
-    lines = range(len(board))
-    cells = {cell for i in lines for cell in ((row, i), (i, column), (top + i // box, left + i % box))}
-    return all(board[r][c] != digit for r, c in cells - {(row, column)})
+    cells = {cell for i in range(side) for cell in ((row, i), (i, column), (top + i // box, left + i % box))}
+    return cells - {(row, column)}
+
+
+def fits(board, row, column, digit):
+    return all(board[r][c] != digit for r, c in peers_of(row, column, len(board)))
 
 
 def all_solutions(givens):

@@ -283,6 +283,7 @@ def test_javascript_that_catches_the_deadline_has_still_run_out_of_time(javascri
     assert javascript.call(1, seconds=0.05)["fault"]["kind"] == "timeout"
 
 
+@pytest.mark.slow
 def test_code_that_never_looks_at_the_clock_is_ended_and_loaded_again(javascript):
     javascript.load('const solve = (x) => x || eval("for (;;);")')
     assert javascript.call(0, seconds=0.05)["fault"]["kind"] == "timeout"
@@ -324,6 +325,7 @@ def test_a_trace_ends_with_the_error(box):
 
 
 @pytest.mark.parametrize("box", [pytest.param("python", marks=pytest.mark.slow), "javascript"], indirect=True)
+@pytest.mark.slow
 def test_a_long_trace_drops_its_lines_and_keeps_20000_calls(box):
     box.load(subsets(box.language))
     trace = box.trace(list(range(15)), **PATIENT)

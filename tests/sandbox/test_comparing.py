@@ -89,6 +89,7 @@ def test_outputs_that_differ_are_told_apart(client, name):
     assert page_for(client, compared(*DIFFERING[name])).verdict == "wrong"
 
 
+@pytest.mark.slow
 def test_order_is_ignored_only_when_the_visitor_says_so(client):
     backwards, inside_out = (
         SUBSETS.replace("[[]])", f"[[]]).{change}") for change in ("reverse()", "map((s) => s.reverse())")

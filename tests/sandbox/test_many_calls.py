@@ -29,6 +29,7 @@ def test_each_has_its_own_output_and_prints_and_none_is_run_after_a_fault(box):
     assert [output for output, _ in box.endings(5, 6, isFresh=True)] == ["1", "1"]
 
 
+@pytest.mark.slow
 def test_the_backstop_knows_which_input_hung(box):
     box.load('const solve = (n) => n || eval("for (;;);")')
     assert [output for output, _ in box.endings(1, 2, 0, 3, seconds=2)] == ["1", "2", "timeout"]

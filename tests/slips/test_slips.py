@@ -24,7 +24,7 @@ def named(name):
     return next(program for program in programs() if program.name == name)
 
 
-@pytest.mark.parametrize("name", sampled(MENDED, 5))
+@pytest.mark.parametrize("name", sampled(MENDED, 10))
 def test_a_slip_gets_a_fix_that_is_right_outside_the_product(name):
     slip = named(name)
     fix = seek_fix(slip.code, slip.task, slip.language, SECONDS)["fix"]

@@ -123,6 +123,7 @@ def test_a_challenge_gives_away_no_answer(client):
     assert '<text class="order"' not in picture("boggle/play", challenge | spoilers)
 
 
+@pytest.mark.slow
 def test_the_slices_of_a_count_add_up(client, api):
     board = "/".join(["Q" + "." * 15, *["." * 16] * 15])
     command = "cursor=0,0"

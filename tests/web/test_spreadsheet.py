@@ -46,6 +46,7 @@ def test_what_cannot_be_a_safe_constant_gets_an_apostrophe(text, written):
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="Needs Debian's libreoffice-calc-nogui")
+@pytest.mark.slow
 def test_libreoffice_shows_each_item_as_typed(client, tmp_path):
     items = [*CONVERTED, *LEFT_ALONE, *DEFUSED]
     file = client.get("/permutations/table.csv", query_string={"items": json.dumps(items)}).data

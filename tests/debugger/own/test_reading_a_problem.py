@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from tests.sampling import given_sampled
+from tests.sampling import given_sampled, sampled
 from webapp.debugger.own.inputs import all_inputs, fresh_inputs, smaller_inputs
 from webapp.debugger.own.problem import Description, read_problem
 from webapp.debugger.types.nodes import tree_of
@@ -221,7 +221,7 @@ KEPT = {
 }
 
 
-@pytest.mark.parametrize("name", KEPT)
+@pytest.mark.parametrize("name", sampled(KEPT, 3))
 def test_every_input_keeps_the_constraints_and_there_are_many(name):
     call, constraints, holds = KEPT[name]
     reference = "def f(root): root.left" if "root" in call else None

@@ -21,6 +21,9 @@ export const host = {
 
 const ITEMS_IN_A_STEP = 16;
 const MOST_ITEMS = 2 ** 25;
+// A worker that runs out of memory takes its tab with it, and cannot ask what is still in use. So all that one call
+// makes is added up, in items of four bytes.
+export const HEAVIEST_CALL = 2 ** 28;
 
 /** For work that JavaScript does in bulk, such as copying or searching `count` characters or items. */
 export function spendOn(count) {

@@ -4,14 +4,11 @@ import { DeepCalls } from "../../javascript/deep-calls.js";
 import { Exit, faultOf, Halt } from "../../javascript/faults.js";
 import { UNWATCHED } from "../../javascript/watching.js";
 import { classNamed, isInstance } from "../library/declaring.js";
-import { host, resetLibrary } from "../library/host.js";
+import { HEAVIEST_CALL, host, resetLibrary } from "../library/host.js";
 import { exception } from "../library/values.js";
 import { unsupported } from "../parsing/rejection.js";
 import { nullPointer } from "./support.js";
 
-// A worker that runs out of memory takes its tab with it, and cannot ask what is still in use. So all that one call
-// makes is added up, in items of four bytes.
-const HEAVIEST_CALL = 2 ** 28;
 // The library uses a null as Java's does, and each browser has its own words for that.
 const ABOUT_NULL = /\bnull\b|cannot be destructured/;
 const ABOUT_SIZE = /Invalid (array|string) length|too (big|large)|allocation|out of memory/i;

@@ -2,6 +2,7 @@
 
 import { arrayClass, arrayOf, arrayWith, blankArray, copyOfArray, outOfBounds, storable } from "../library/arrays.js";
 import { inherit, isInstance } from "../library/declaring.js";
+import { HEAVIEST_CALL, host } from "../library/host.js";
 import { classObjectOf, JavaObject } from "../library/lang/object.js";
 import { doubleToInt, doubleToLong, wholeToFloat } from "../library/math/arithmetic.js";
 import { PRIMITIVE_TEXTS } from "../library/text/number-text.js";
@@ -34,6 +35,7 @@ function classToCast(value, Class) {
 /** `new int[3][4]`. Every length is checked, even of a dimension that is never made. */
 function blankArrays(Class, lengths) {
   const negative = lengths.find((length) => length < 0);
+  if (!negative && lengths.reduce((items, length) => items * length) > HEAVIEST_CALL) host.runOutOfMemory();
   const made = blankArray(Class, negative ?? lengths[0]);
   const inner = lengths.slice(1);
   if (inner.length > 0) for (const at of made.items.keys()) made.items[at] = blankArrays(Class.element, inner);
