@@ -103,6 +103,7 @@ def test_the_report_is_the_same_under_a_clock_that_makes_the_device_twenty_times
     assert [slowed[key] for key in ("tried", "too_slow_on")] == [usual[key] for key in ("tried", "too_slow_on")]
 
 
+@pytest.mark.slow
 def test_work_inside_built_ins_ends_as_slow_and_is_not_charted(client, address):
     code = "var totalNQueens = (n) => { while (n > 8) 'x'.repeat(1e5).split(''); return [1,0,0,2,10,4,40,92][n - 1]; }"
     report = report_on(address, code, {"steps": 10**9, "seconds": 0.25, "mostShares": 1})

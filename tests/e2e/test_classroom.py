@@ -66,6 +66,7 @@ def test_a_large_tree_follows_the_search_and_can_be_panned_and_zoomed(visit):
     assert is_in_view(page, "#tree > svg", "#tree")
 
 
+@pytest.mark.slow
 def test_a_node_shows_its_board_to_the_pointer_and_the_keyboard(visit):
     user = visit("/queens?n=4&step=0", "keyboard")
     user.page.locator("#node-66").hover()
@@ -80,6 +81,7 @@ def test_a_node_shows_its_board_to_the_pointer_and_the_keyboard(visit):
     user.sees("Step 4 of 78", "#caption")
 
 
+@pytest.mark.slow
 def test_presenting(visit, by):
     user = visit("/queens?n=4", by)
     page = user.page
@@ -101,6 +103,7 @@ def test_presenting(visit, by):
     assert "present" not in user.query
 
 
+@pytest.mark.slow
 def test_the_answer_is_hidden_and_shown_again(visit, by):
     user = visit("/queens?n=8", by)
     user.presses("Hide answer")
@@ -214,6 +217,7 @@ def test_predicting_without_scripts(visit):
         user.sees(f"Score: {score}", "#quiz")
 
 
+@pytest.mark.slow
 def test_an_embed_fills_its_width_and_finds_its_way_back(visit, tmp_path):
     user = visit("/queens?n=4")
     user.presses("Share")

@@ -98,6 +98,7 @@ def test_a_link_runs_and_loads_nothing_until_the_button_is_pressed(visit):
     assert (user.page.workers, [url for url in asked if "pyodide" in url or "/sandbox/languages/" in url]) == ([], [])
 
 
+@pytest.mark.slow
 def test_a_listing_opens_in_the_editor_and_passes(visit):
     user = visit("/parentheses?n=2&tab=search&language=javascript")
     user.presses("Edit in My code")
@@ -105,6 +106,7 @@ def test_a_listing_opens_in_the_editor_and_passes(visit):
     is_told(user, "passed")
 
 
+@pytest.mark.slow
 def test_a_solution_is_tested_on_whatever_page_it_is_pasted(visit):
     user = visit("/subsets")
     user.presses("My code")

@@ -120,6 +120,7 @@ def test_fifty_by_fifty_is_edited_by_cell(visit):
     assert user.box("board").input_value().endswith(" 8")
 
 
+@pytest.mark.slow
 def test_a_huge_board_zooms_to_its_path(visit):
     board = big_tiles(150)
     user = visit("/boggle")

@@ -123,6 +123,7 @@ def test_a_broken_reference_is_pointed_out_and_nothing_is_lost(visit):
     expect(teacher.page.locator("#error-reference")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_no_program_affects_another_and_a_verdict_in_a_link_is_not_trusted(visit, site):
     forged = json.dumps({"code": STORES_ITS_PATH, "language": "javascript", "task": 78, "tried": 999})
     spoiler = f"Array.prototype.filter = () => [];\nglobalThis.subsets = () => [];\n{STORES_ITS_PATH}"

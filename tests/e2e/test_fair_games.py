@@ -64,6 +64,7 @@ def daily_result(user):
 
 
 @pytest.mark.parametrize("way_back", sampled(["reload", "the link again"], 2))
+@pytest.mark.slow
 def test_words_outlive_the_browser_s_error_page(visit, site, way_back):
     address = f"{TIMED}&min_length=3"
     user = visit(address)
@@ -186,6 +187,7 @@ def test_a_second_tap_presses_nothing_that_the_first_brought(visit, by, button):
     assert user.page.evaluate("pressed.size") == 1
 
 
+@pytest.mark.slow
 def test_a_tap_that_comes_just_after_a_slow_reply_is_a_second_tap_too(visit):
     user = visit(GAME)
     says(user, "bingo")
@@ -244,6 +246,7 @@ def test_the_results_are_not_offered_once_the_clock_runs(visit):
     expect(offer).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_daily_result_leads_to_its_own_board_in_any_time_zone(visit, api):
     zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 11 else "Etc/GMT+12"
     user = visit("/boggle/new", timezone_id=zone)
@@ -274,6 +277,7 @@ def test_a_later_try_at_the_daily_board_says_so(visit, site, api):
     assert not re.search(r"try \d", daily_result(user))
 
 
+@pytest.mark.slow
 def test_the_next_player_s_unsent_words_come_back_at_the_game_s_first_address(visit, site):
     user = visit(GAME)
     says(user, "bingo")

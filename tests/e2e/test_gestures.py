@@ -41,6 +41,7 @@ def test_text_refused_in_a_cell_gets_a_message(visit):
     assert user.query == {"board": "12/34"}
 
 
+@pytest.mark.slow
 def test_a_dealt_board_and_a_link_with_a_pick_open_in_play(visit):
     user = visit("/crush")
     assert mode_of(user) == "Edit"
@@ -76,6 +77,7 @@ def test_space_plays_after_a_click(visit, clicked):
     expect(user.page.locator("#frame-play")).to_have_attribute("aria-label", "Pause")
 
 
+@pytest.mark.slow
 def test_capital_letters_seek_too(visit):
     small, capital = visit("/queens?n=6&step=1"), visit("/queens?n=6&step=1")
     for key in "BON":

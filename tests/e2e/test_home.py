@@ -21,6 +21,7 @@ def test_the_search_plays_to_a_solution_and_can_be_paused(visit):
     expect(user.page.get_by_role("button", name="Play")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_search_starts_by_itself(visit):
     page = visit("/").page
     step = page.locator("#demo-step")

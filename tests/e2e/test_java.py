@@ -1,5 +1,6 @@
 """Java in a browser: from the stub to a verdict and its steps, and nothing of it fetched before it is wanted."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.debugger.java_programs import FIB, REMOVES_BY_INDEX, SUBSETS
@@ -26,6 +27,7 @@ def test_from_the_stub_through_a_bug_to_a_pass(visit):
     runs(user, "passed")
 
 
+@pytest.mark.slow
 def test_a_main_reads_its_input_and_is_kept_over_a_reload(visit):
     user = visit(with_fields(stdin="5"))
     expect(editor(user)).to_be_visible()

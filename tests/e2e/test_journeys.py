@@ -64,6 +64,7 @@ def test_a_family_settles_a_word_on_a_phone(visit):
     assert "QUIET" not in friend.page.content()
 
 
+@pytest.mark.slow
 def test_a_designer_brings_a_spreadsheet_and_exports_the_best_cascade(visit):
     rows = deal_playable(9, 9, 5, Random(1))
     sheet = "Level 12 draft\r\n" + "".join("\t".join(map(str, row)) + "\r\n" for row in rows)

@@ -171,6 +171,7 @@ def test_each_task_has_its_own_code(visit):
     in_a_new_tab(user, "/queens?tab=code").box_holds("code", "")
 
 
+@pytest.mark.slow
 def test_code_with_a_name_of_its_own_stays_when_its_task_and_language_are_chosen(visit):
     user = writes(visit, SIBLING)
     rewrites(user, OWN_NAME)
@@ -193,6 +194,7 @@ def test_code_is_saved_for_its_own_task_wherever_it_is_pasted(visit):
     has(in_a_new_tab(user), MASKS)
 
 
+@pytest.mark.slow
 def test_a_program_with_no_task_comes_back_with_its_call_and_its_input(visit):
     user = writes(visit, OWN_NAME, "/debug")
     user.types("call", "every_choice([1])")
@@ -227,6 +229,7 @@ def test_two_tabs_on_one_task_keep_both_their_codes(visit):
     has(two, f"{MASKS}13")
 
 
+@pytest.mark.slow
 def test_code_pasted_offline_outlives_a_reload(visit):
     user = visit(EMPTY)
     expect(editor(user)).to_be_visible()
@@ -283,6 +286,7 @@ def test_without_storage_the_page_holds_the_versions_and_asks_before_it_is_left(
     assert asked == ["beforeunload"]
 
 
+@pytest.mark.slow
 def test_with_full_storage_the_code_outlives_another_example(visit):
     user = visit(EMPTY)
     user.page.evaluate(FULL)
@@ -324,6 +328,7 @@ def test_versions_are_restored_and_deleted(visit, by):
     assert user.page.evaluate("localStorage.length") == 0
 
 
+@pytest.mark.slow
 def test_a_double_click_deletes_nothing(visit):
     user = writes(visit, MASKS)
     versions(user)

@@ -1,7 +1,9 @@
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_a_problem_is_found_by_number_from_any_page(visit):
     user = visit("/queens?n=4&step=3")
     page = user.page

@@ -6,6 +6,7 @@ tests/js/store/ tries failures and lost replies in many more orders.
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.boards import BOGGLE, GAME
@@ -23,6 +24,7 @@ def test_keys_work_while_share_has_the_focus(visit):
     user.sees("already stable")
 
 
+@pytest.mark.slow
 def test_share_during_play_pauses_on_the_step_that_it_links_to(visit):
     user = visit("/queens?n=8&step=0")
     user.page.locator("#frame-speed").select_option("16")

@@ -47,6 +47,7 @@ def test_undo_brings_swaps_back_and_takes_those_of_a_link_one_by_one(visit):
     assert (user.query["board"], user.query["swaps"]) == (board, two)
 
 
+@pytest.mark.slow
 def test_each_paste_and_file_is_an_undo_step_and_so_is_a_command_with_no_reply(visit):
     user = visit("/crush?board=12/21")
     with user.in_haste():
@@ -187,6 +188,7 @@ def test_words_entered_offline_before_the_bell_count(visit):
     user.sees("Game over: 4 points from 2 words")
 
 
+@pytest.mark.slow
 def test_a_count_in_slices_outlives_a_reload_and_judges_an_answer(visit, api):
     board = "/".join(["Q" + "." * 14, "..Q" + "." * 12, *["." * 15] * 13])
     count = int(api("queens", board=board)["count"])

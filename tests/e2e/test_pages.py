@@ -38,6 +38,7 @@ def test_forms_work_without_scripts(visit, name, field, good, answer, bad, messa
     user.address_has(f"{field}=")
 
 
+@pytest.mark.slow
 def test_paging_stepping_and_sharing_work_without_scripts(visit):
     user = visit("/queens?n=8", java_script_enabled=False)
     for button, where, text in [

@@ -138,6 +138,7 @@ def test_today_s_result_and_the_language_are_there_in_a_new_tab(phone, site, api
     later.sees("Game over")
 
 
+@pytest.mark.slow
 def test_one_phone_is_passed_round(phone):
     user = phone(GAME)
     says(user, "bingo", "law")
@@ -151,6 +152,7 @@ def test_one_phone_is_passed_round(phone):
     assert [row[1] for row in ranking(user)] == ["Ana", "Player 2 (you)"]
 
 
+@pytest.mark.slow
 def test_sharing_a_challenge_that_must_be_stored_leaves_the_game_as_it_was(phone):
     random = Random(0)
     words = ",".join("".join(random.choices("ABCDEFGHIJKLMNOPRSTU", k=5)) for _ in range(300))
@@ -174,6 +176,7 @@ def test_from_the_home_page_to_a_game_in_spanish(visit, by):
     assert (user.query["dictionary"], user.query["board"].count("/")) == ("spanish", 4)
 
 
+@pytest.mark.slow
 def test_the_board_of_the_day_gives_a_result_and_a_streak(phone, api):
     user = phone("/boggle/new", timezone_id="UTC")
     days = [(datetime.now(UTC).date() - timedelta(days)).isoformat() for days in (1, 2, 4)]

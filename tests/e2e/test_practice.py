@@ -109,6 +109,7 @@ def test_a_difference_of_order_and_an_unmeant_input_each_take_one_click(visit, s
     user.box_holds("reference", REFERENCE)
 
 
+@pytest.mark.slow
 def test_a_reference_that_fails_is_pointed_out_beside_its_box(visit):
     fields = {"code": "const f = (n) => n", "reference": "const f = (n) => n.x.y", "call": "3"}
     user = visit(f"/debug?{urlencode(fields)}")

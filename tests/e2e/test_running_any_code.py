@@ -46,6 +46,7 @@ def test_from_the_home_page_one_press_runs_something(visit):
     expect(user.page.locator("#tree")).to_contain_text("fib(3)")
 
 
+@pytest.mark.slow
 def test_a_line_leads_to_its_next_run(visit):
     user = visit(with_fields(code=FIB, call="fib(3)"))
     expect(runs(user)).to_have_attribute("data-output", "2")
@@ -61,6 +62,7 @@ def test_a_line_leads_to_its_next_run(visit):
     user.box_holds("code", FIB)
 
 
+@pytest.mark.slow
 def test_a_run_outlives_a_reload_at_its_step(visit):
     user = visit(with_fields(code=FIB, call="fib(3)"))
     runs(user)
@@ -89,6 +91,7 @@ def test_a_shared_run_steps_without_running_and_gives_way_to_an_edit(visit):
     assert "recording_id" not in friend.query
 
 
+@pytest.mark.slow
 def test_a_bad_call_is_named_and_loses_nothing(visit):
     user = visit(with_fields(code=FIB, call="fob(3)"))
     expect(runs(user, "error")).to_contain_text("fob")

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_stepping_moves_all_four_views(visit, by):
     user = visit("/queens?n=4", by)
     user.presses("Search")
@@ -14,6 +15,7 @@ def test_stepping_moves_all_four_views(visit, by):
     visit(user.address).sees("Step 2 of 78", "#caption")
 
 
+@pytest.mark.slow
 def test_skips_nodes_and_results_lead_to_their_steps(visit, by):
     user = visit("/queens?n=4&step=1", by)
     user.presses("Next backtrack")
@@ -43,6 +45,7 @@ def test_scrubbing_eight_queens_keeps_the_page_small(visit):
     assert user.page.locator(".node").count() < 100
 
 
+@pytest.mark.slow
 def test_playing_runs_until_paused(visit):
     user = visit("/subsets?items=1,2&step=0")
     user.page.locator("#frame-speed").select_option("16")
@@ -69,6 +72,7 @@ def test_checking_an_answer(visit):
     user.address_shows("1 missing", "#panel")
 
 
+@pytest.mark.slow
 def test_the_code_follows_the_step_in_either_language_and_form(visit, by):
     user = visit("/paths?grid=S../.../..E&step=1", by)
     line = user.page.locator(".listing [aria-current]").first

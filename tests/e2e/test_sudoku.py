@@ -58,6 +58,7 @@ def test_typing_a_puzzle(visit, by):
     expect(user.page.locator("#picture .written")).to_have_count(12)
 
 
+@pytest.mark.slow
 def test_sizes_clear_and_random(visit, by):
     user = visit("/sudoku", by)
     user.takes_brush("Digit 7")

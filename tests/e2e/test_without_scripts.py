@@ -50,6 +50,7 @@ def test_share_with_a_typo_keeps_the_input(visit_plainly):
     expect(user.page.locator("#error-board")).not_to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_notice_points_to_a_button_that_is_there(visit_plainly):
     user = visit_plainly("/crush")
     user.box("board").fill(LONG_CANDIES)

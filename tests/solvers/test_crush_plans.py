@@ -53,6 +53,7 @@ def test_a_plan_may_run_until_no_move_is_left(seed):
     assert (best.crushed_total, best.is_complete) == (reference.most_crushed(rows, 20), True)
 
 
+@pytest.mark.slow
 def test_a_beam_that_dropped_boards_proves_nothing(monkeypatch):
     monkeypatch.setattr(plans, "MOST_BEAM_BYTES", 200)
     misses = 0

@@ -85,6 +85,7 @@ def test_walks_match_the_textbook(grid):
 
 
 @given(walkable_grids())
+@pytest.mark.slow
 def test_every_offset_follows_the_stated_order(grid):
     order = order_of(grid)
 

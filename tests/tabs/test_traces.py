@@ -107,6 +107,7 @@ def test_every_step_has_a_sentence_a_line_a_picture_and_a_node(problem, data):
             assert tree.current.step == index + 1 or rule.kind not in (Kind.CHOOSE, Kind.REJECT)
 
 
+@pytest.mark.slow
 def test_known_tree_sizes(api):
     assert api("queens/trace", n=8)["nodes_by_depth"] == [1, 8, 42, 140, 344, 568, 550, 312, 92]
     piles = {"nums": [value for value in range(9) for _ in range(3)] + [9], "quantity": [2] * 10}

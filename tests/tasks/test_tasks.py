@@ -77,7 +77,7 @@ def test_the_truth_is_what_brute_force_finds(key):
                 assert agrees_with_brute_force(task, case), case.arguments
 
 
-@pytest.mark.parametrize("key", [*sampled([key for key in TASKS if key not in SAMPLED], 3), *sampled(SAMPLED, 16)])
+@pytest.mark.parametrize("key", [*sampled([key for key in TASKS if key not in SAMPLED], 6), *sampled(SAMPLED, 32)])
 def test_smaller_cases_are_allowed_and_lighter(key):
     task, offered = TASKS[key], 0
     for case in some_cases(task, 2):

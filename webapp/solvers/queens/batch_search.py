@@ -79,11 +79,10 @@ class BatchSearch:
         empty = Boards(list(range(len(columns))), np.array(usable, mask_type).reshape(-1, 1))
         self.root = Prefixes(empty, np.zeros((1, 0), np.intp))
 
-        down = np.abs(np.subtract.outer(self._open_rows, self._open_rows))[:, :, None, None]
-        across = np.abs(np.subtract.outer(columns, columns))
-        shares_no_line = (across != 0) & (across != down)
+        down, across = (np.abs(np.subtract.outer(lines, lines)) for lines in (self._open_rows, columns))
+        shares_no_line = (across != 0) & (across != np.arange(position.size)[:, None, None])
         # Indexed by a queen's row, another row and the queen's column: the squares it leaves free in that other row.
-        self._unattacked: Masks = (shares_no_line * bits).sum(axis=3, dtype=mask_type)
+        self._unattacked: Masks = (shares_no_line @ bits)[down]
 
     def branch(self, prefixes: Prefixes) -> Prefixes:
         """The same search cut into hundreds of longer prefixes, or as many as it has."""
