@@ -1,14 +1,12 @@
 // The games of Boggle that this browser has seen, so that a link to the same board and rules joins up with them.
 // Each is one entry in `localStorage`, which docs/architecture.md describes.
-import { form } from "./state/page.js";
+import { facts, form } from "./state/page.js";
 import { attempt } from "./state/storage.js";
 import { dispatch, onShow, shownReply, wanted } from "./state/store.js";
 
 const PREFIX = "boggle-game:";
 const FORMAT = 1;
 const MOST_GAMES = 200;
-// As in webapp/problems/boggle/game_state.py.
-const MOST_SHARES = 20;
 
 const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key)), null);
 
@@ -49,7 +47,7 @@ export function startRemembering() {
   form.addEventListener("shared", () => {
     const [game, count] = [recall(joinedKey), wanted().found.match(/\p{L}[\p{L}\p{M}]*/gu)?.length];
     if (!joinedKey || !count || wanted().is_over === "true") return;
-    remember(joinedKey, { ...game, sharedAt: [...new Set(game.sharedAt).add(count)].slice(-MOST_SHARES) });
+    remember(joinedKey, { ...game, sharedAt: [...new Set(game.sharedAt).add(count)].slice(-facts.own.mostShares) });
   });
 
   onShow(({ hints: { game } }, { go }) => {

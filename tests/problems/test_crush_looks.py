@@ -38,6 +38,12 @@ def test_letters_stay_letters_on_the_page_and_in_links_and_are_numbers_in_replie
     assert "18" not in re.findall(r">(\w+)</text>", picture)
 
 
+def test_a_list_of_lettered_rows_may_end_in_an_empty_row(api):
+    rows = ["RGB", "GBR", "..."]
+    boards = [api("crush", board=board)["board"] for board in ("/".join(rows), rows, list(map(list, rows)))]
+    assert boards == [boards[0]] * 3
+
+
 def dragged_early(client, board, swap):
     fields = {"board": board, "mode": "play", "frame": "0", "go": f"swap={swap}&early=true"}
     return html.unescape(client.post("/crush", data=fields, headers={"HX-Request": "true"}).text)

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from webapp.debugger.course import in_course_order
-from webapp.debugger.fields import NO_TASK, OWN_TASK, Comparing, Reference, WorkbenchFields, WorkbenchView
+from webapp.debugger.fields import (
+    LONGEST_REPORT,
+    NO_TASK,
+    OWN_TASK,
+    Comparing,
+    Reference,
+    WorkbenchFields,
+    WorkbenchView,
+)
 from webapp.debugger.fixes.help import Help, help_for
 from webapp.debugger.headlines import headline_of
 from webapp.debugger.paused import paused_at
@@ -36,7 +44,7 @@ class Workbench(Page[WorkbenchFields, Subject]):
     commands = (ShowFrame, MoveFrames, Seek, watching.ReachLine)
     has_player = True
     has_stage = False
-    script_facts = {"isPrivateBulky": True}
+    script_facts = {"isPrivateBulky": True, "longestFix": LONGEST_REPORT}
 
     def __init__(self, tasks: Iterable[Task], tabs: Iterable[DebuggerTab], examples: Mapping[str, Raw]) -> None:
         self.examples = examples

@@ -1,12 +1,11 @@
 // The search for a fix that follows a failed test. It ends by putting what it found in the field `fix`.
 
 import { seekFix } from "../../sandbox/core/fixing/seeking.js";
+import { facts } from "../state/page.js";
 import { dispatch, onChange, onShow, wanted } from "../state/store.js";
 import { asJson } from "./following-a-plan.js";
 import { PROBLEM_FIELDS } from "./runners.js";
 
-// As in webapp/debugger/fields.py.
-const LONGEST_FIX = 2_500_000;
 const LONGEST_CAUSE = 200;
 const NOTHING_TRIED = { edits: 0, of: 0, pairs: 0 };
 // A search is about these fields as they were when the test began.
@@ -30,7 +29,10 @@ function showProgress() {
 
 function setFix(fix) {
   const text = asJson(fix);
-  dispatch({ set: { fix: text.length > LONGEST_FIX ? asJson({ ...fix, trace: null }) : text }, isSilent: true });
+  dispatch({
+    set: { fix: text.length > facts.own.longestFix ? asJson({ ...fix, trace: null }) : text },
+    isSilent: true,
+  });
 }
 
 // The reply that says how it ended may be long in coming.

@@ -18,6 +18,7 @@ from webapp.problems.boggle.dealing import playable_board
 from webapp.problems.boggle.fields import BoardAndRules
 from webapp.problems.boggle.game_result import result_of
 from webapp.problems.boggle.game_state import (
+    MOST_SHARES,
     MOST_TRIES,
     Attempt,
     GameFields,
@@ -51,6 +52,7 @@ class Game(Page[GameFields, Tally]):
     view_model = GameView
     commands = (Randomise, Start, Attempt, PassOn, Join)
     depends_on_clock = True
+    script_facts = {"mostShares": MOST_SHARES}
     picture_changers = ("reveal",)
     entrances = {"boggle/new": new_game.choose, "boggle/deal": new_game.deal, "boggle/daily": new_game.daily}
     timers = new_game.TIMERS

@@ -233,7 +233,7 @@ class BoardReader(Generic[Value]):
 
 def _is_written_in_letters(value: object) -> bool:
     if isinstance(value, list):
-        sample = compact_json(value[-1:])
+        sample = next((text for text in map(compact_json, reversed(value)) if text.strip('[]",.0')), "")
     elif isinstance(value, str):
         sample = value
     else:
