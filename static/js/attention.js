@@ -35,8 +35,21 @@ function rememberScroll({ target }) {
   if (target.id === "listing" && target.isConnected) codeScroll = { top: target.scrollTop, left: target.scrollLeft };
 }
 
+/** In a short window the player sticks to the foot, over the board. Scrolling frees the board and leaves it in place. */
+function uncoverBoard() {
+  const [board, player] = ["stage", "player"].map((id) => document.getElementById(id).getBoundingClientRect());
+  const isCovered = board.bottom > player.top && board.top < player.bottom && board.right > player.left;
+  if (isCovered) scrollBy({ top: board.bottom - player.top, behavior: "instant" });
+}
+
+function revealPicture() {
+  // A run's panel holds the code and the tree too.
+  (panel.closest(".run-view") ? panel : document.getElementById("stage")).scrollIntoView({ block: "nearest" });
+}
+
 export function startAttention() {
   panel.addEventListener("scroll", rememberScroll, true);
+  if (!isEmbedded) document.querySelector("#columns #player")?.addEventListener("click", uncoverBoard);
   let [hadFocus, wantsPicture] = [false, false];
   onAction(({ set, go, isEdit }) => {
     hadFocus = document.activeElement !== document.body;
@@ -53,7 +66,7 @@ export function startAttention() {
     revealInList();
     revealInCode();
     if (watchScroll) document.getElementById("watch")?.scrollTo({ top: watchScroll, behavior: "instant" });
-    if (wantsPicture) document.getElementById("stage").scrollIntoView({ block: "nearest" });
+    if (wantsPicture) revealPicture();
     wantsPicture = false;
     if (go) document.querySelector("#notice-list p")?.scrollIntoView({ block: "nearest" });
   });

@@ -4,7 +4,7 @@ import { countTry, recordDay, showStreak } from "./daily.js";
 import { startRemembering } from "./remembered-games.js";
 import { press } from "./state/actions.js";
 import { form } from "./state/page.js";
-import { dispatch, onChange, onShow, shownReply, wanted } from "./state/store.js";
+import { dispatch, lastFailure, onChange, onShow, shownReply, wanted } from "./state/store.js";
 
 // On a board with a longer side, the tiles are too small for a finger.
 const LONGEST_UNZOOMED = 7;
@@ -79,6 +79,7 @@ function follow() {
     // A phone shows the result, and then the new board, at the top.
     scrollTo(0, 0);
   }
+  byId("game-unscored").hidden = !(isOver && lastFailure() && shownReply().fields.is_over !== "true");
   const isWaiting = isTimed && !deadline && !isOver;
   byId("stage").classList.toggle("is-veiled", isWaiting);
   byId("game-start").hidden = !isWaiting;

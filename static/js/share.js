@@ -83,6 +83,8 @@ export function startSharing() {
   store.onAction(() => {
     if (store.lastFailure()) whenAnswered = null;
   });
+  // Its link is to the state that has just been left.
+  addEventListener("popstate", () => dialog.close());
   shareButton.addEventListener("click", (event) => {
     event.preventDefault();
     afterAnswer(openPanel);

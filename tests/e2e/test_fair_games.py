@@ -291,3 +291,22 @@ def test_the_next_player_s_unsent_words_come_back_at_the_game_s_first_address(vi
     user.page.goto(site + GAME)
     for word in ("LINGO", "LAW", "WAGE"):
         user.sees(word, "#panel")
+
+
+def test_finish_does_not_take_the_place_of_start(phone):
+    user = phone(TIMED)
+    start = user.page.locator("#game-start").bounding_box()
+    user.presses("Start the clock")
+    assert user.page.locator("#game-finish").bounding_box()["x"] > start["x"] + start["width"]
+
+
+@pytest.mark.slow
+def test_a_game_that_ends_offline_says_that_its_words_will_be_scored(visit):
+    user = visit(GAME)
+    user.line.cut()
+    says(user, "bingo")
+    user.presses("Finish")
+    expect(user.page.locator("#game-unscored")).to_be_visible()
+    user.line.mend()
+    user.sees("2 points from 1 word")
+    expect(user.page.locator("#game-unscored")).to_be_hidden()

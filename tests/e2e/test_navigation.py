@@ -29,3 +29,11 @@ def test_the_menu_fits_a_phone_and_closes_like_one(visit):
     menu.click()
     page.mouse.click(2, 2)
     expect(directory).to_be_hidden()
+
+
+def test_going_back_closes_the_link_to_the_state_that_was_left(visit):
+    user = visit("/subsets")
+    user.types("items", "x, y")
+    user.shares()
+    user.goes_back()
+    expect(user.page.locator("#share")).to_be_hidden()

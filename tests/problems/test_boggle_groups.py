@@ -93,3 +93,14 @@ def test_hints_count_words_and_give_none_away(client):
     assert by_letter_and_length(["LAW", "LAG", "LINGO", "BINGO"]) == {"B": {5: 1}, "L": {3: 2, 5: 1}}
     reply, _ = play(client, hints="true", words="BINGO,LINGO,LAW", found="LAW")
     assert ('id="word-hints"' in reply.text, "BINGO" in reply.text.split("data-state")[0]) == (True, False)
+
+
+def test_the_best_find_is_a_word_that_scored(client):
+    reply, _ = play(client, players=seal("Ana\tBINGO"), found="BINGO LAW", is_over="true")
+    assert re.findall(r"Your best find</small> <b>(\w+)", reply.text) == ["LAW"]
+
+
+def test_a_challenge_that_was_cut_short_offers_its_board(client):
+    cut = seal("Ana\tBINGO LAW")[:-6]
+    assert "Play this board on your own" in play(client, players=cut)[0].text
+    assert play(client, "players=&beat=", players=cut)[1]["error"] is None

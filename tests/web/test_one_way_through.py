@@ -51,8 +51,8 @@ def test_a_request_solves_once_and_the_debugger_s_never(client, monkeypatch, vie
     monkeypatch.setattr(owner, name, lambda *given: solved.append(given) or solve(*given))
     form = page.first_example | {"tab": tab, "go": go, "with_frames": "1"}
     assert client.post(f"/{page.name}", data=form, headers=HTMX).status_code == 200
-    # Taking back a swap plays the board, whichever tab is open.
-    assert len(solved) == (tab != "code" or (page.name, go) == ("crush", "swap=undo"))
+    # Taking back a swap plays the board, whichever tab is open. A paper game has no use for the guess.
+    assert len(solved) == (tab not in ("code", "paper") or (page.name, go) == ("crush", "swap=undo"))
 
 
 def test_a_problem_has_only_its_own_view_fields_and_the_api_refuses_the_others(client):

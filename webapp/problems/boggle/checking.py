@@ -165,9 +165,9 @@ def _judge_list(job: WordsJob, words: list[str], lexicon: Lexicon, on_board: Boa
 
 
 def _why_repeated(word: str, times: int, lexicon: Lexicon) -> str:
-    rules, fact = lexicon.rules, f"{show(word)} comes {times:,} times"
+    rules, fact = lexicon.rules, f"{show(word)} is listed {times:,} times"
     with suppress(OutOfTimeError):
         paths = count_paths(rules.plain_board, rules.plain(word), rules.diagonals, times + 1, lexicon.budget.share(0.5))
         if paths == times:
             return f"{fact}, and has {paths:,} paths. {SAME_AS} reports a word once for each path that spells it."
-    return f"{fact}, and belongs once."
+    return f"{fact}, and should be listed once."

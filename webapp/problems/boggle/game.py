@@ -109,13 +109,14 @@ class Game(Page[GameFields, Tally]):
         next_try = min((fields.try_number or 1) + 1, MOST_TRIES)
         known = job.once(_known) or []
         unfound = [word for word in known if fields.plain(word) not in paths] if job.view.hints else []
+        scoring = [each for each in result.own.rulings if not each.fault] if result and result.own else found
         values = {
             # The latest first.
             "found": found[::-1],
             "points": job.answer.points,
             "rank": rank_of(job.answer.points, known),
             "unfound": by_letter_and_length(unfound),
-            "best_found": _drawn(job, sorted(found, key=lambda each: -len(each.word))[:1] if result else ()),
+            "best_found": _drawn(job, sorted(scoring, key=lambda each: -len(each.word))[:1] if result else ()),
             "best_missed": _drawn(job, result.best_missed if result else ()),
             "seconds_left": None if fields.deadline is None else max(0, math.ceil(fields.deadline - job.now)),
             "is_full": len(fields.players) == MOST_PLAYERS,

@@ -75,7 +75,7 @@ class PaperTab(AboutAllWords):
             "boggle/paper.html",
             {"standings": standings},
             Tiles(cells=job.fields.board, path=path, description="The board of the paper game"),
-            headline=_headline(standings) if standings else None,
+            headline=_headline(standings) if standings else Headline("Who won? Type each player’s words.", "unknown"),
             error=refusal,
         )
 

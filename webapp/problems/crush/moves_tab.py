@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from typing_extensions import TypedDict
 
-from webapp.page.display import Hints, Panel
+from webapp.page.display import Headline, Hints, Panel
 from webapp.page.job import Outcome
 from webapp.page.replies import Reply, status_of
 from webapp.page.sheets import Sheet
@@ -17,6 +17,7 @@ from webapp.solvers.budget import OutOfTimeError
 from webapp.solvers.crush.cascade import Swap
 from webapp.solvers.crush.moves import ranked_moves
 from webapp.tabs.results.paging import Pager
+from webapp.text.base import plural
 
 MOVES_MARKED = 10
 
@@ -57,6 +58,7 @@ class MovesTab(Tab[CrushJob]):
                 is_input=not job.answer.rounds,
                 description="The settled board, with its best moves",
             ),
+            headline=_headline(job, moves[0]) if moves else None,
             hints=Hints(isSettled=True),
         )
 
@@ -73,6 +75,11 @@ class MovesTab(Tab[CrushJob]):
 
     def endpoints(self) -> Mapping[str, Endpoint]:
         return {"/moves": Endpoint("Every legal swap on the final board, best first.", moves_reply, {}, MovesReply)}
+
+
+def _headline(job: CrushJob, best: RankedMove) -> Headline:
+    after = f"After {plural(len(job.fields.swaps), 'swap')}." if job.fields.swaps else None
+    return Headline(f"The best swap crushes {plural(best['crushed_total'], 'candy', 'candies')}.", detail=after)
 
 
 def best_moves(job: CrushJob) -> list[RankedMove] | None:

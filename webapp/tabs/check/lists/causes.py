@@ -38,7 +38,8 @@ def of_a_list(
         yield f"{_quoted(write(marks.extra[0]))} {fault}."
     if marks.repeated:
         key = truth.identity(first := marks.repeated[0])
-        yield f"{_quoted(write(first))} comes {marks.times[key]:,} times, and belongs {_times(truth.copies(first))}."
+        listed, wanted = marks.times[key], truth.copies(first)
+        yield f"{_quoted(write(first))} is listed {_times(listed)}, and should be listed {_times(wanted)}."
         if any(result != first and truth.identity(result) == key for result in given[:10_000]):
             yield (
                 f"It comes in more than one order. {SAME_AS} starts each loop from the first item, not after the last "
@@ -116,4 +117,4 @@ def _quoted(result: AnyResult) -> str:
 
 
 def _times(count: int) -> str:
-    return "once" if count == 1 else f"{count:,} times"
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
