@@ -172,3 +172,7 @@ def test_a_link_cannot_claim_a_pass(client):
     forged = compact_json({"code": SUBSETS, "language": "python", "task": 78, "tried": 9})
     page = client.get(f"/debug?{urlencode({'code': SUBSETS, 'recording': forged})}").text
     assert [claim for claim in ("data-verdict", "passed", "verdict good", "Every output") if claim in page] == []
+
+
+def test_a_page_with_several_tasks_leads_to_the_statement_of_its_stub(client):
+    assert "Return every subset of" in client.get("/subsets?tab=code").text

@@ -158,3 +158,18 @@ def test_marking_outlasts_a_lost_connection_a_second_drop_and_a_reload(visit):
         teacher.presses("Open the code of b")
     expect(opened.value.locator("#code-editor")).to_contain_text("results.push(path)")
     opened.value.close()
+
+
+@pytest.mark.slow
+def test_nothing_is_handed_in_without_code_and_a_name(visit):
+    student = visit(students_link(visit(f"/exercise?{urlencode(DOUBLE)}")), works_ahead=False)
+    student.presses("Copy my link")
+    student.sees("no code of yours", "#hand-in-missing")
+    rewrites(student, "const double = (n) => n + n;")
+    student.presses("Save as a file")
+    student.sees("Type your name first", "#hand-in-missing")
+    expect(student.box("student")).to_be_focused()
+    student.types("student", "Ada")
+    expect(student.page.locator("#hand-in-missing")).to_be_hidden()
+    student.presses("Copy my link")
+    student.sees("Copied", "#hand-in-link")

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.boards import GAME, PLAYABLE
+from tests.e2e.code_editor import MASKS, rewrites
+from tests.sampling import sampled
 from webapp.text.sealing import seal
 
 
@@ -61,3 +63,37 @@ def test_edit_input_in_present(visit, size, address, control):
     user = visit(f"{address}&present=true&tab=search&step=3", viewport={"width": size[0], "height": size[1]})
     user.presses("Edit input")
     is_in_sight(user, control)
+
+
+def is_clear_of(user, upper, lower):
+    above, below = (user.page.locator(selector).bounding_box() for selector in (upper, lower))
+    assert above["y"] + above["height"] <= below["y"] + 1
+
+
+@pytest.mark.parametrize("address", sampled(["/sudoku?step=5", "/paths?step=20", "/boggle?step=2"], 3))
+def test_the_squares_of_predict_are_large_enough_to_tap(phone, address):
+    user = phone(f"{address}&predict=true")
+    assert user.page.locator("#squares rect").first.bounding_box()["width"] >= 24
+
+
+def test_watching_a_search_shows_its_code_its_tree_and_its_board(phone):
+    user = phone("/sudoku")
+    user.page.locator("#watch-search").click()
+    for part in (".run-code", ".run-tree", "#stage"):
+        is_in_sight(user, part)
+
+
+def test_a_step_frees_the_board_from_under_the_player(phone):
+    user = phone("/queens?step=195")
+    user.page.locator("#frame-next").click()
+    user.waits()
+    is_clear_of(user, "#stage", "#player")
+
+
+@pytest.mark.slow
+def test_saved_versions_open_clear_of_the_editor(phone):
+    user = phone("/debug", works_ahead=False)
+    rewrites(user, MASKS)
+    user.page.evaluate("scrollTo(0, 400)")
+    user.page.locator("#code-versions-toggle").dispatch_event("click")
+    is_clear_of(user, "#code-editor", "#code-versions")

@@ -42,3 +42,12 @@ test("a student whose link holds no code is listed, with the cause", async () =>
   const [, bo] = await fromFile(new File([text], "class.csv"), RULES);
   assert.match(`${bo.name}: ${bo.cause}`, /^Bo: This address does not hold its code/);
 });
+
+test("a student with no link is listed too, and the headings are not", async () => {
+  const text = `Student,Link\nLee,\nKim,${PLAIN}\nMo,see email`;
+  const listed = await fromFile(new File([text], "class.csv"), RULES);
+  assert.deepEqual(
+    listed.map(({ name, cause }) => `${name}: ${cause}`),
+    ["Kim: undefined", "Lee: No link was handed in.", "Mo: No link was handed in."],
+  );
+});

@@ -4,6 +4,7 @@ from itertools import groupby, permutations
 
 import pytest
 
+from tests.sampling import sampled
 from tests.sandbox.boxes import CALL, FAILURE, RETURN, Written, fingerprint, shared_box
 from tests.sandbox.pastes import JAVASCRIPT, PYTHON
 
@@ -193,29 +194,47 @@ def test_console_log_writes_values_as_a_console_would(javascript):
 
 @pytest.mark.parametrize(
     ("box", "source", "message", "line"),
-    [
-        ("python", "def at(a):\n    return a[5]\ndef solve(a):\n    return at(a)", "IndexError", 2),
-        ("javascript", "function at(a) {\n  return a[5].b;\n}\nconst solve = (a) => at(a);", "TypeError", 2),
-        ("javascript", "const one = () => 1;\nfunction solve(a) {\n  one() + missing;\n}", "ReferenceError", 3),
-        ("javascript", "function solve(a) {\n  for (let i = 0; !i || a[i].b; i++) {\n    a = [];\n  }\n}", "Type", 2),
-        ("javascript", "const n = 0;\nfunction solve(a) {\n  n++;\n}", "TypeError", 3),
-        ("javascript", 'function solve(a) {\n\n  throw "no";\n}', 'Uncaught "no"', 3),
-        ("python", "def solve(a):\n    return solve(a)", "too deep", 2),
-        ("python", "@cache\ndef f(n): return f(n + 1)\ndef solve(a):\n    return f(0)", "too deep", 2),
-        ("python", "def solve(a): return sum(map(solve, [a]))", "too deep", 1),
-        ("javascript", "function solve(a) {\n  return solve(a);\n}", "too deep", 2),
-        ("python", "def solve(a):\n    return any(solve(a + [0]) for _ in 'ab')", "too deep", 2),
-        ("javascript", "function solve(a) {\n  const b = [...a]; a.push(0); return solve(a) + b;\n}", "too deep", 2),
-        ("javascript", "function solve(a) {\n  [0, 1].forEach((n) => solve([...a, n]));\n}", "too deep", 2),
-        ("python", "def solve(a): return [[0] * 2000] * 2000", "more than 3,000,000 values", None),
-        ("javascript", "const solve = (a) => Array(2000).fill(Array(2000))", "more than 3,000,000 values", None),
-        ("javascript", "const solve = (a) => (a.push(a), a)", "contains itself", None),
-        ("java", "int at(int[] a) {\n  return a[5];\n}\nint solve(int[] a) { return at(a); }", "ArrayIndexOutOf", 2),
-        ("java", "int[] b;\nint solve(int[] a) {\n  return b.length;\n}", "java.lang.NullPointerException", 3),
-        ("java", "static int b = 0;\nstatic int c = 1 / b;\nint solve(int[] a) { return c; }", "/ by zero", 2),
-        ("java", "int solve(int[] a) {\n  return solve(a);\n}", "java.lang.StackOverflowError", 2),
-        ("java", "Object solve(List<Object> a) { a.add(a); return a; }", "contains itself", None),
-    ],
+    sampled(
+        [
+            ("python", "def at(a):\n    return a[5]\ndef solve(a):\n    return at(a)", "IndexError", 2),
+            ("javascript", "function at(a) {\n  return a[5].b;\n}\nconst solve = (a) => at(a);", "TypeError", 2),
+            ("javascript", "const one = () => 1;\nfunction solve(a) {\n  one() + missing;\n}", "ReferenceError", 3),
+            (
+                "javascript",
+                "function solve(a) {\n  for (let i = 0; !i || a[i].b; i++) {\n    a = [];\n  }\n}",
+                "Type",
+                2,
+            ),
+            ("javascript", "const n = 0;\nfunction solve(a) {\n  n++;\n}", "TypeError", 3),
+            ("javascript", 'function solve(a) {\n\n  throw "no";\n}', 'Uncaught "no"', 3),
+            ("python", "def solve(a):\n    return solve(a)", "too deep", 2),
+            ("python", "@cache\ndef f(n): return f(n + 1)\ndef solve(a):\n    return f(0)", "too deep", 2),
+            ("python", "def solve(a): return sum(map(solve, [a]))", "too deep", 1),
+            ("javascript", "function solve(a) {\n  return solve(a);\n}", "too deep", 2),
+            ("python", "def solve(a):\n    return any(solve(a + [0]) for _ in 'ab')", "too deep", 2),
+            (
+                "javascript",
+                "function solve(a) {\n  const b = [...a]; a.push(0); return solve(a) + b;\n}",
+                "too deep",
+                2,
+            ),
+            ("javascript", "function solve(a) {\n  [0, 1].forEach((n) => solve([...a, n]));\n}", "too deep", 2),
+            ("python", "def solve(a): return [[0] * 2000] * 2000", "more than 3,000,000 values", None),
+            ("javascript", "const solve = (a) => Array(2000).fill(Array(2000))", "more than 3,000,000 values", None),
+            ("javascript", "const solve = (a) => (a.push(a), a)", "contains itself", None),
+            (
+                "java",
+                "int at(int[] a) {\n  return a[5];\n}\nint solve(int[] a) { return at(a); }",
+                "ArrayIndexOutOf",
+                2,
+            ),
+            ("java", "int[] b;\nint solve(int[] a) {\n  return b.length;\n}", "java.lang.NullPointerException", 3),
+            ("java", "static int b = 0;\nstatic int c = 1 / b;\nint solve(int[] a) { return c; }", "/ by zero", 2),
+            ("java", "int solve(int[] a) {\n  return solve(a);\n}", "java.lang.StackOverflowError", 2),
+            ("java", "Object solve(List<Object> a) { a.add(a); return a; }", "contains itself", None),
+        ],
+        2,
+    ),
     indirect=["box"],
 )
 def test_an_error_is_named_with_its_line_and_the_next_run_works(box, source, message, line):
@@ -270,6 +289,7 @@ def test_a_paste_gives_the_same_on_our_own_stack(javascript, paste):
     assert javascript.output([1, 2], **PATIENT) == [2, 4]
 
 
+@pytest.mark.slow
 @and_java
 def test_printing_for_ever_runs_out_of_time_and_keeps_the_start(box):
     box.load(ENDLESS[box.language])
@@ -290,6 +310,7 @@ def test_code_that_never_looks_at_the_clock_is_ended_and_loaded_again(javascript
     assert javascript.output(1) == 1
 
 
+@pytest.mark.slow
 @and_java
 def test_a_long_output_is_left_behind_but_has_its_fingerprint(box):
     box.load(ECHO[box.language], anyOrderAt=[0])

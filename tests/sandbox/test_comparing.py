@@ -167,3 +167,16 @@ def test_a_verdict_is_outdated_by_a_change_to_the_problem_and_still_shown(client
     assert shown.verdict is None
     assert "from before your last change" in shown.text
     assert f"nums = {json.dumps(found['report']['arguments'][0])}" in shown.text
+
+
+def test_agreement_says_which_constraints_it_left_out_and_what_it_assumed(client):
+    found = compared(SUMS["javascript"], SUMS["javascript"], "total([3, 9]) = 12", constraints="some are negative")
+    shown = page_for(client, found)
+    assert shown.verdict == "passed"
+    assert "1 constraint that was not understood: some are negative." in shown.text
+    assert "nums[i] is from 1 to 9" in shown.text
+
+
+def test_code_that_prints_its_answer_is_told_to_return_it(client):
+    found = compared("function total(nums) { console.log(nums.length); }", SUMS["javascript"], "nums = [3, 9]")
+    assert "It returns nothing. Printing a value does not return it." in page_for(client, found).text

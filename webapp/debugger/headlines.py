@@ -41,4 +41,6 @@ def headline_of(result: CodeResult | None, reading: Subject) -> Headline:
         is_right = report.arguments is not None and not report.fault
         what = "is right on this input" if is_right else "was not fully tested"
         return Headline(f"Your code {what}.", "unknown")
+    if result.fails_in_the_call:
+        return Headline("The call could not be run.", "no")
     return Headline(f"Your code {_FAILURES[verdict]}.", "no")

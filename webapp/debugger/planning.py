@@ -27,7 +27,7 @@ def refusal(reading: PastedCode) -> str | None:
         return (
             f"This looks like {reading.language}, and only {names} can run here. "
             "If it is one of those, choose it above. Otherwise run it yourself, and paste its output into "
-            "Check my answer."
+            "Check my answer, on its problem's page."
         )
     return None
 

@@ -76,6 +76,14 @@ class CodeResult:
     # It came in a link, and was not run in this browser.
     is_recording: bool = False
 
+    @property
+    def fails_in_the_call(self) -> bool:
+        """Before any line of the code has run."""
+        fault, run = self.report.fault, self.report.unjudged
+        return bool(
+            self.judged.verdict == "error" and fault and not fault.line and run and run.call and not self.replay
+        )
+
     def is_about(self, fields: WorkbenchFields, reading: PastedCode) -> bool:
         report, call = self.report, (fields.call or "").split()
         if self.is_recording:

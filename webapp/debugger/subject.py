@@ -28,7 +28,8 @@ def subject_of(fields: WorkbenchFields, tasks: Collection[Task], nearby: Sequenc
         subject = Subject(**vars(read_code(fields.code or "", fields.language, ())))
         return _with_problem(subject, fields) if is_own else _with_exercise(subject, fields)
     reading = read_code(fields.code or "", fields.language, () if fields.task == NO_TASK else tasks, fields.task)
-    is_implied = not (reading.task or fields.task) and len(nearby) == 1
+    # With no code yet, the editor shows the stub of the first.
+    is_implied = nearby and not (reading.task or fields.task) and (len(nearby) == 1 or not fields.code)
     return Subject(**vars(replace(reading, task=nearby[0]) if is_implied else reading))
 
 

@@ -11,10 +11,10 @@ function reveal(...parts) {
   if (!isEmbedded) for (const part of parts) part.scrollIntoView({ block: "nearest" });
 }
 
-/** After a change to the code the next thing wanted is its button, which may have scrolled under the editor. */
-function uncoverButton() {
-  const [button, editor] = ["code-test", "code-editor"].map((id) => document.getElementById(id));
-  if (button.getBoundingClientRect().top < editor.getBoundingClientRect().bottom) reveal(button);
+/** Where the editor sticks to the top, bring the start of this part out from under it. */
+function uncover(part) {
+  const [own, editor] = [part, document.getElementById("code-editor")].map((each) => each.getBoundingClientRect());
+  if (!isEmbedded && own.top < editor.bottom && own.left < editor.right) part.scrollIntoView({ block: "start" });
 }
 
 /** A step that was asked for takes the focus, so that it is read out and Tab leads on to the next. */
@@ -55,11 +55,14 @@ export function startWorkbenchAttention() {
     const { fields } = shownReply();
     if (verdict.firstElementChild !== said) fold.open = true;
     // As much of the run as leaves the verdict in view.
-    if (fields.run && fields.run !== run) reveal(panel, fold.parentElement);
-    else if (!previous && fields.recording) reveal(panel);
+    if (fields.run && fields.run !== run) {
+      reveal(panel, fold.parentElement);
+      uncover(fold.parentElement);
+    } else if (!previous && fields.recording) reveal(panel);
     [said, run] = [verdict.firstElementChild, fields.run];
   });
-  onAction(({ set, isEdit }) => isEdit && set?.code !== undefined && uncoverButton());
+  // After a change to the code, the next thing wanted is its button.
+  onAction(({ set, isEdit }) => isEdit && set?.code !== undefined && uncover(document.getElementById("code-test")));
   for (const type of ["click", "change"]) player.addEventListener(type, () => reveal(panel));
   followSteps();
   followSearch();

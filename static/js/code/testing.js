@@ -165,7 +165,7 @@ export function startTesting() {
   const callBox = document.querySelector("[name=call]");
   const anyCall = callBox.placeholder;
   onShow(({ hints }, _, previous) => {
-    callBox.placeholder = hints.codeCall ? `Such as ${hints.codeCall}` : anyCall;
+    callBox.placeholder = hints.codeCall ? `e.g. ${hints.codeCall}` : anyCall;
     const isVerdictNew = owesAVerdict && part("verdict");
     if (isVerdictNew) owesAVerdict = false;
     // Someone who is writing code will want its runtime. Someone who only opened a link may not.

@@ -83,6 +83,7 @@ export function showVersions(state) {
 function askAboutDeleting(isAsking) {
   part("delete-question").hidden = !isAsking;
   part(isAsking ? "delete-no" : "delete").focus();
+  if (isAsking) part("delete-question").scrollIntoView({ block: "nearest" });
 }
 
 export function startVersionList({ restore, deleteAll }) {

@@ -168,8 +168,8 @@ for (const name of ["clear", "keep"]) {
 }
 part("yes").addEventListener("click", clear);
 part("table").addEventListener("click", ({ target }) => {
-  const { fields } = submissions.find(({ id }) => id === target.dataset.opens) ?? {};
-  if (fields) postTo(`${root}/debug`, { ...fields, ...problem }, "_blank");
+  const { fields, name } = submissions.find(({ id }) => id === target.dataset.opens) ?? {};
+  if (fields) postTo(`${root}/debug`, { ...fields, ...problem, student: name }, "_blank");
 });
 addEventListener("beforeunload", (event) => !isKept && event.preventDefault());
 if (submissions.length) changed();

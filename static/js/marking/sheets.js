@@ -1,6 +1,7 @@
 // Links in a table, as a form or a spreadsheet saves or copies it.
 const LINK = /^https?:\/\/\S+$/;
 const NAME_HEADING = /\b(sur)?name\b/i;
+const HEADING = /\b((sur)?name|student|link|url)\b/i;
 const PART_OF_A_LINK = /^\S*(%[\dA-F]{2}|&\w+=)\S*$/;
 
 function rowsOf(text, separator) {
@@ -30,7 +31,7 @@ function labelIn(row, at, headings) {
 }
 
 /**
- * Gives the `links`, each with its `label`, and the `rest` of the rows but for the headings.
+ * Gives the `links`, and the `rest` of the rows but for the headings. Each has a `label`, which is likely a name.
  * Null if none of these separators makes a table in which every link has a cell of its own.
  */
 export function linksInSheet(text, separators) {
@@ -39,11 +40,14 @@ export function linksInSheet(text, separators) {
     const linked = rows.filter((row) => row.some((cell) => /https?:\/\//.test(cell)));
     const isTable = linked.some((row) => row.length > 1) && linked.every((row) => row.some((cell) => LINK.test(cell)));
     if (!isTable) continue;
-    const headings = rows[0] !== linked[0] && rows[0].some((cell) => NAME_HEADING.test(cell)) ? rows[0] : [];
+    const headings = rows[0] !== linked[0] && rows[0].some((cell) => HEADING.test(cell)) ? rows[0] : [];
     const links = linked.flatMap((row) =>
       row.flatMap((link, at) => (LINK.test(link) ? [{ link, label: labelIn(row, at, headings) }] : [])),
     );
-    const rest = rows.filter((row) => row !== headings && !linked.includes(row)).map((row) => row.join(separator));
+    const linkColumn = linked[0].findIndex((cell) => LINK.test(cell));
+    const rest = rows
+      .filter((row) => row !== headings && !linked.includes(row))
+      .map((row) => ({ line: row.join(separator), label: labelIn(row, linkColumn, headings) }));
     return { links, rest };
   }
   return null;

@@ -6,11 +6,13 @@ import { linksInSheet } from "./sheets.js";
 const CAUSES = {
   large: "This file is far too large to be a solution.",
   binary: "This file is not code saved as UTF-8 text. Unpack a zip file first.",
+  noLink: "No link was handed in.",
   empty: "This file is empty.",
   closed: "This could not be opened. If it is a folder, drop the files in it.",
 };
 const LINK = /https?:\/\/[^\s<>"]+/g;
-const LONGEST_NAME = 80;
+// The workbench takes 80 characters, and a namesake's number may follow.
+const LONGEST_NAME = 70;
 
 const nameFrom = (text) => [...text.replace(/^[\s"<([*•-]+|[\s"<([:;,=–-]+$/g, "")].slice(0, LONGEST_NAME).join("");
 
@@ -27,10 +29,12 @@ function fromLink(link, label) {
   return { name, cause };
 }
 
+const linksOf = (sheet) => sheet.links.map(({ link, label }) => fromLink(link, label));
+
 /** Gives the `submissions` in pasted lines, each of which may have a name beside its link, and the `rest` of the lines. */
-export function fromLines(text, separators = "\t") {
-  const sheet = linksInSheet(text, separators);
-  if (sheet) return { submissions: sheet.links.map(({ link, label }) => fromLink(link, label)), rest: sheet.rest };
+export function fromLines(text) {
+  const sheet = linksInSheet(text, "\t");
+  if (sheet) return { submissions: linksOf(sheet), rest: sheet.rest.map(({ line }) => line) };
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
   const submissions = lines.flatMap((line) => {
     const [links, labels] = [line.match(LINK) ?? [], line.split(LINK)];
@@ -42,13 +46,21 @@ export function fromLines(text, separators = "\t") {
   return { submissions, rest: lines.filter((line) => !line.match(LINK)) };
 }
 
+/** Every student in a table has a row in the marks, with a link or without. */
+function fromList(text, separators) {
+  const sheet = linksInSheet(text, separators);
+  if (!sheet) return fromLines(text).submissions;
+  const absent = sheet.rest.map(({ label }) => ({ name: nameFrom(label) || "No name", cause: CAUSES.noLink }));
+  return [...linksOf(sheet), ...absent];
+}
+
 /** A file is one solution, or a list of links as a form or a spreadsheet saves it. `languages` go by extension. */
 export async function fromFile(file, { longestCode, languages }) {
   const [, stem, extension = ""] = /^(.*?)(?:\.(\w+))?$/s.exec(file.name);
   const [name, { text, cause }] = [nameFrom(stem) || file.name, await readText(file)];
   if (cause) return [{ name, cause: CAUSES[cause] }];
   const separators = /^csv$/i.test(extension) ? "\t;," : "\t";
-  const linked = /^(txt|csv|tsv|url)$/i.test(extension) ? fromLines(text, separators).submissions : [];
+  const linked = /^(txt|csv|tsv|url)$/i.test(extension) ? fromList(text, separators) : [];
   const withCode = new Set(linked.filter(({ fields }) => fields).map((each) => each.name));
   if (withCode.size) {
     // A link with no code is worth a row only if that student has no other.

@@ -18,6 +18,8 @@ DEEPEST = 8
 _LABEL = re.compile(r"[\s*]*+(Example[ \d]*+|Input|Output|Expected|Explanation|Constraints)\**+(?::\**+|\s*+$)", re.I)
 _STRING = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'""")
 _OUTPUT_AFTER = re.compile(r"(?<=[\s,])(?=\**+Output\**+:)")
+# As in `fib(3) = 2`.
+_CALL_THEN_OUTPUT = re.compile(r"([\w.]++\(.*\))\s*+(?:=>|->|→|={1,3}+)(.+)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ def read_examples(text: str) -> list[Example]:
     """
     >>> [each.values for each in read_examples("Input: a = [1], k = 2\\nOutput: 3\\nf([4, 5], 6)")]
     [[[1], 2], [[4, 5], 6]]
+    >>> [(each.values, each.output) for each in read_examples("f(3) = 2\\nf(') = ') -> 'a'\\nf('a) = b')")]
+    [([3], '2'), ([') = '], '"a"'), (['a) = b'], None)]
     """
     examples: list[Example] = []
     for label, entry in _entries(tidy(text)):
@@ -83,10 +87,15 @@ def _entries(text: str) -> Iterator[tuple[str, str]]:
         bare = _STRING.sub("", line).strip()
         depth += sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
         if depth <= 0 and not bare.endswith("="):
-            yield label, "\n".join(lines).strip()
+            yield from _parted(label, "\n".join(lines).strip())
             label, lines, depth = "input", [], 0
     if lines:
         yield label, "\n".join(lines)
+
+
+def _parted(label: str, entry: str) -> list[tuple[str, str]]:
+    found = label == "input" and _CALL_THEN_OUTPUT.match(_STRING.sub(lambda text: "_" * len(text[0]), entry))
+    return [(label, entry[: found.end(1)]), ("output", entry[found.start(2) :].strip())] if found else [(label, entry)]
 
 
 def _example(text: str) -> Example:

@@ -25,7 +25,9 @@ blueprint = Blueprint("marking", __name__)
 # The fields of a student's link that say what is to be solved.
 NAMING = ("exercise", "exercise_id", "task")
 NOT_CODE = "This does not look like a function in Python, JavaScript, TypeScript or Java."
-NOT_AN_EXERCISE = "That link is not to an exercise or a task. Paste the one that you gave to your students."
+NOT_AN_EXERCISE = (
+    "That link is not to an exercise or a task. Paste the one that you gave to students, not your own copy."
+)
 
 
 @blueprint.get("/mark")

@@ -25,7 +25,7 @@ _OPERATORS: Mapping[type, str] = {
 _LENGTHS = ("length", "size", "len", "count")
 _INDEX = re.compile(r"\w+(?:\[\w+\])+")
 MOST_DIGITS = 300
-NO_FORMULA = "It is in no form that is known here."
+NO_FORMULA = "It is in no form that is known here. Write a limit as in -5 <= n <= 10."
 
 
 class Names:
