@@ -12,10 +12,10 @@ def odd_values(value):
     if type(value) is int:
         return [0, -1, 10**9]
     if isinstance(value, str):
-        return ["", "é.!"]
+        return ["", "é.!", value * 20]
     if not (isinstance(value, list) and value):
         return []
-    return [[], value[:1], value[1:], *([odd, *value[1:]] for odd in odd_values(value[0]))]
+    return [[], value[:1], value[1:], value * 20, *([odd, *value[1:]] for odd in odd_values(value[0]))]
 
 
 def verdict_on(client, task, arguments):
@@ -47,6 +47,8 @@ def test_a_base_case_that_the_page_of_its_problem_refuses_is_judged(client, key,
     [
         (93, 's = "1.1.1.1"', "The task promises that"),
         (1799, "nums = [1,2,3]", "The task promises that"),
+        (1799, f"nums = {[1] * 40}", "20"),
+        (52, "n = -1", "The task promises that"),
         (1723, "jobs = [3], k = 1000000000", "too many"),
         (37, f"board = {[['.'] * 9] * 45}", "9×9"),
     ],

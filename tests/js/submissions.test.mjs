@@ -13,6 +13,9 @@ const SHEETS = {
   headings: `Email,Link,First name,Surname,Note\na@x.test,${PLAIN},Ana,Diaz,"late,\nsorry"\nb@x.test,"${WITH_COMMAS}",Bo,,`,
   "the link first": `${PLAIN},Ana Diaz\n"${WITH_COMMAS}",Bo`,
   "no quotes, by hand": `Ana Diaz, ${PLAIN}\n\nBo, ${WITH_COMMAS}`,
+  "names in the links alone": `Time,Link,Note\n9:14,${PLAIN}&student=Ana+Diaz,was hard\n9:15,"${WITH_COMMAS}&student=Bo",ok`,
+  "words round one link": `Name,Link,Class\nAna Diaz,${PLAIN},7B\nBo,"here it is ${WITH_COMMAS} thanks",7C`,
+  "no quotes, under headings": `Name,Link,Class\nAna Diaz,${PLAIN},7B\nBo,${WITH_COMMAS},7C`,
   "no columns": `Ana Diaz: ${PLAIN}\nBo ${WITH_COMMAS}`,
 };
 const BOTH = [

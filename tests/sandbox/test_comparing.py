@@ -178,5 +178,7 @@ def test_agreement_says_which_constraints_it_left_out_and_what_it_assumed(client
 
 
 def test_code_that_prints_its_answer_is_told_to_return_it(client):
-    found = compared("function total(nums) { console.log(nums.length); }", SUMS["javascript"], "nums = [3, 9]")
-    assert "It returns nothing. Printing a value does not return it." in page_for(client, found).text
+    found = compared("function total(nums) { console.log(nums[0]); }", SUMS["javascript"], "nums = [3, 9]")
+    assert "It prints the right answer, but does not return it." in page_for(client, found).text
+    found = compared("function total(nums) { console.log(99); return null; }", SUMS["javascript"], "nums = [3, 9]")
+    assert "does not return it" not in page_for(client, found).text

@@ -28,6 +28,10 @@ class Student:
         return set(re.findall(r'prediction=\d+:([^"]+)"', self.page))
 
 
+def test_a_square_that_is_off_the_board_is_only_wrong(client):
+    assert "Not quite." in Student(client, "queens", n="4").says("99,99")
+
+
 def test_a_wrong_square_is_explained(client):
     student = Student(client, "queens", n="4")
     assert "Squares are tried in order, and row 1, column 1 comes before row 1, column 3." in student.says("0,2")

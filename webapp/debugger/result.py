@@ -46,6 +46,8 @@ CLAIMS: Mapping[str, object] = {
     "is_sample": False,
 }
 RECORDING_FORMAT = 1
+# What languages put differently into one printed value.
+_LAYOUT = str.maketrans("", "", " \n'\"")
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,13 @@ class CodeResult:
         return bool(
             self.judged.verdict == "error" and fault and not fault.line and run and run.call and not self.replay
         )
+
+    @property
+    def prints_the_answer(self) -> bool:
+        """In place of returning it."""
+        judged = self.judged
+        printed, truth = (text.translate(_LAYOUT).lower() for text in (self.report.prints, compact_json(judged.truth)))
+        return judged.verdict == "wrong" and judged.has_output and judged.output is None and printed == truth
 
     def is_about(self, fields: WorkbenchFields, reading: PastedCode) -> bool:
         report, call = self.report, (fields.call or "").split()

@@ -13,6 +13,7 @@ from webapp.debugger.solution import STEPS_PER_POLL, OrdinarySolution
 from webapp.debugger.themes import Theme
 from webapp.debugger.types.base import Type
 from webapp.debugger.types.containers import TupleOf
+from webapp.debugger.types.scalars import Size
 from webapp.lazy import lazy
 from webapp.solvers.budget import Budget
 from webapp.text.base import TextError, compact_json
@@ -159,6 +160,11 @@ class Task:
         broken = self.broken_constraint(arguments)
         # Both ways to the answer were written for allowed inputs, so on any other they may fail, or never end.
         try:
+            if broken and any(
+                isinstance(kind, Size) and value < 0
+                for kind, value in zip(self.input_type.parts, arguments, strict=True)
+            ):
+                raise ValueError("Nothing has a negative size.")
             if self.reference:
                 output = self.reference(*arguments, **({"budget": budget} if self._polls else {}))
                 return _gathered(output, budget) if isinstance(output, Iterator) else output

@@ -5,12 +5,14 @@ from itertools import combinations
 from math import gcd
 
 from webapp.solvers.budget import Budget
-from webapp.solvers.max_score.answer import best_pairs
+from webapp.solvers.max_score.answer import MOST_NUMBERS, best_pairs
 from webapp.tasks.traps import pairings
 from webapp.tasks.vocabulary import Integer, ListOf, Rule, Task, Theme
+from webapp.text.base import require_at_most
 
 
 def best_score(nums: list[int], budget: Budget) -> int:
+    require_at_most(len(nums), MOST_NUMBERS, "numbers")
     return sum(turn * gcd(nums[i], nums[j]) for turn, (i, j) in enumerate(best_pairs(nums, budget), 1))
 
 

@@ -1,8 +1,11 @@
 // Links in a table, as a form or a spreadsheet saves or copies it.
-const LINK = /^https?:\/\/\S+$/;
-const NAME_HEADING = /\b(sur)?name\b/i;
+export const LINK = /https?:\/\/[^\s<>"]+/g;
+const NAME_HEADING = /\b((sur)?name|student)\b/i;
 const HEADING = /\b((sur)?name|student|link|url)\b/i;
 const PART_OF_A_LINK = /^\S*(%[\dA-F]{2}|&\w+=)\S*$/;
+
+const linkIn = (cell) => cell.match(LINK)?.[0];
+const isLink = (cell) => linkIn(cell) === cell;
 
 function rowsOf(text, separator) {
   const rows = [[]];
@@ -14,40 +17,45 @@ function rowsOf(text, separator) {
   return rows.filter((row) => row.some(Boolean));
 }
 
-/** Someone who writes the table by hand does not quote a link that holds commas. */
-function withWholeLink(row, separator) {
-  const at = row.findIndex((cell) => LINK.test(cell));
-  const isCut = at >= 0 && row.slice(at + 1).some((cell) => PART_OF_A_LINK.test(cell) && !LINK.test(cell));
-  return isCut ? [...row.slice(0, at), row.slice(at).join(separator)] : row;
+/** Someone who writes the table by hand does not quote a link that holds commas, and so cuts it into several cells. */
+function withWholeLink(row, headings) {
+  const at = row.findIndex(linkIn);
+  const isCut = row.slice(at + 1).some((cell) => PART_OF_A_LINK.test(cell) && !linkIn(cell));
+  const spare = headings.length ? row.length - headings.length : 0;
+  const end = spare > 0 ? at + 1 + spare : isCut ? row.length : at + 1;
+  return [...row.slice(0, at), row.slice(at, end).join(","), ...row.slice(end)];
 }
 
-function labelIn(row, at, headings) {
-  const named = row.filter((cell, column) => NAME_HEADING.test(headings[column] ?? "") && !LINK.test(cell));
+/** The `name` under the headings that say so, and a `guess` at one from the cells beside the link. */
+function labelsIn(row, at, headings) {
+  const named = row.filter(
+    (cell, column) => column !== at && !linkIn(cell) && NAME_HEADING.test(headings[column] ?? ""),
+  );
   // Times, marks and classes such as 7B begin with a digit.
-  const words = (cells) => cells.filter((cell) => /^\p{L}/u.test(cell) && !LINK.test(cell));
-  const before = row.slice(row.slice(0, at).findLastIndex((cell) => LINK.test(cell)) + 1, at);
-  const choices = [named, words(before), words(row.slice(at)).slice(0, 1), before.slice(0, 1)];
-  return choices.map((cells) => cells.join(" ").trim()).find(Boolean) ?? "";
+  const words = (cells) => cells.filter((cell) => /^\p{L}/u.test(cell) && !linkIn(cell));
+  const before = row.slice(row.slice(0, at).findLastIndex(linkIn) + 1, at);
+  const guesses = [words(before), words(row.slice(at + 1)).slice(0, 1), before.slice(0, 1)];
+  return { name: named.join(" ").trim(), guess: guesses.map((cells) => cells.join(" ")).find(Boolean) ?? "" };
 }
 
 /**
- * Gives the `links`, and the `rest` of the rows but for the headings. Each has a `label`, which is likely a name.
- * Null if none of these separators makes a table in which every link has a cell of its own.
+ * Gives the `links`, and the `rest` of the rows but for the headings, each with its labels.
+ * Null if none of these separators makes a table in which most links have a cell of their own.
  */
 export function linksInSheet(text, separators) {
   for (const separator of separators) {
-    const rows = rowsOf(text, separator).map((row) => withWholeLink(row, separator));
-    const linked = rows.filter((row) => row.some((cell) => /https?:\/\//.test(cell)));
-    const isTable = linked.some((row) => row.length > 1) && linked.every((row) => row.some((cell) => LINK.test(cell)));
-    if (!isTable) continue;
+    const rows = rowsOf(text, separator);
+    const linked = rows.filter((row) => row.some(linkIn));
+    const tidy = linked.filter((row) => row.length > 1 && row.some(isLink));
+    if (!tidy.length || 2 * tidy.length < linked.length) continue;
     const headings = rows[0] !== linked[0] && rows[0].some((cell) => HEADING.test(cell)) ? rows[0] : [];
-    const links = linked.flatMap((row) =>
-      row.flatMap((link, at) => (LINK.test(link) ? [{ link, label: labelIn(row, at, headings) }] : [])),
-    );
-    const linkColumn = linked[0].findIndex((cell) => LINK.test(cell));
+    const links = linked
+      .map((row) => (separator === "," ? withWholeLink(row, headings) : row))
+      .flatMap((row) => row.map((cell, at) => ({ link: linkIn(cell), ...labelsIn(row, at, headings) })))
+      .filter(({ link }) => link);
     const rest = rows
       .filter((row) => row !== headings && !linked.includes(row))
-      .map((row) => ({ line: row.join(separator), label: labelIn(row, linkColumn, headings) }));
+      .map((row) => ({ line: row.join(separator), ...labelsIn(row, tidy[0].findIndex(isLink), headings) }));
     return { links, rest };
   }
   return null;

@@ -1,7 +1,7 @@
 // What students hand in. A submission has a `name`, and either the workbench's `fields` or the `cause` of having none.
 // Only the code and its language are taken from a link: any run or verdict in it is the sender's word.
 import { readText } from "../files.js";
-import { linksInSheet } from "./sheets.js";
+import { LINK, linksInSheet } from "./sheets.js";
 
 const CAUSES = {
   large: "This file is far too large to be a solution.",
@@ -10,15 +10,14 @@ const CAUSES = {
   empty: "This file is empty.",
   closed: "This could not be opened. If it is a folder, drop the files in it.",
 };
-const LINK = /https?:\/\/[^\s<>"]+/g;
 // The workbench takes 80 characters, and a namesake's number may follow.
 const LONGEST_NAME = 70;
 
 const nameFrom = (text) => [...text.replace(/^[\s"<([*•-]+|[\s"<([:;,=–-]+$/g, "")].slice(0, LONGEST_NAME).join("");
 
-function fromLink(link, label) {
+function fromLink(link, label, guess = "") {
   const query = new URLSearchParams(/\?([^#]*)/.exec(link)?.[1]);
-  const name = nameFrom(label) || nameFrom(query.get("student") ?? "") || "No name";
+  const name = nameFrom(label) || nameFrom(query.get("student") ?? "") || nameFrom(guess) || "No name";
   const fields = Object.fromEntries(
     ["code", "code_id", "language"].flatMap((key) => (query.get(key) ? [[key, query.get(key)]] : [])),
   );
@@ -29,7 +28,7 @@ function fromLink(link, label) {
   return { name, cause };
 }
 
-const linksOf = (sheet) => sheet.links.map(({ link, label }) => fromLink(link, label));
+const linksOf = (sheet) => sheet.links.map(({ link, name, guess }) => fromLink(link, name, guess));
 
 /** Gives the `submissions` in pasted lines, each of which may have a name beside its link, and the `rest` of the lines. */
 export function fromLines(text) {
@@ -50,7 +49,10 @@ export function fromLines(text) {
 function fromList(text, separators) {
   const sheet = linksInSheet(text, separators);
   if (!sheet) return fromLines(text).submissions;
-  const absent = sheet.rest.map(({ label }) => ({ name: nameFrom(label) || "No name", cause: CAUSES.noLink }));
+  const absent = sheet.rest.map(({ name, guess }) => ({
+    name: nameFrom(name || guess) || "No name",
+    cause: CAUSES.noLink,
+  }));
   return [...linksOf(sheet), ...absent];
 }
 

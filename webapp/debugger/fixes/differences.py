@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from webapp.debugger.trace.contents import MOST_ITEMS
+from webapp.debugger.trace.contents import MOST_ITEMS_SENT
 from webapp.debugger.trace.values import COLLECTIONS, SEQUENCES, SETS, Values
 from webapp.solvers.budget import Budget
 
@@ -74,8 +74,8 @@ def _looks(values: Values, known: dict[object, int], budget: Budget) -> tuple["a
 def parts_of(values: Values, value: int) -> Iterator[tuple[str, int]]:
     """What it holds, each with its place, such as `[2]` or `.left`."""
     if values.tag(value) in SEQUENCES:
-        yield from ((f"[{index}]", item) for index, item in enumerate(values.known_items(value)[:MOST_ITEMS]))
-    for key, item in islice(values.pairs(value), MOST_ITEMS):
+        yield from ((f"[{index}]", item) for index, item in enumerate(values.known_items(value)[:MOST_ITEMS_SENT]))
+    for key, item in islice(values.pairs(value), MOST_ITEMS_SENT):
         name = values.characters(key) or ""
         if values.tag(value) == "object" and name.isidentifier():
             yield f".{name}", item

@@ -8,7 +8,7 @@ from webapp.debugger.fixes.differences import objects_in
 from webapp.debugger.fixes.mending import Mending
 from webapp.debugger.fixes.parting import Parting, Walk
 from webapp.debugger.trace.call_names import CallNames
-from webapp.debugger.trace.contents import MOST_ITEMS
+from webapp.debugger.trace.contents import MOST_ITEMS_SENT
 from webapp.debugger.trace.trace import Event, Trace
 from webapp.debugger.trace.values import Values, cut
 from webapp.text.base import joined_with_and, plural
@@ -156,7 +156,7 @@ def _outline(values: Values, value: int, others: Values, other: int) -> str:
 def _items(values: Values, value: int) -> list[str]:
     if values.tag(value) == "object" or values.is_cut(value):
         return []
-    items = values.items(value)[:MOST_ITEMS][:: 2 if values.tag(value) == "dict" else 1]
+    items = values.items(value)[:MOST_ITEMS_SENT][:: 2 if values.tag(value) == "dict" else 1]
     return [values.text(item, LONGEST_VALUE) for item in items]
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from webapp.debugger.state.scope import MOST_VARIABLES, RETURNED, Scope
+from webapp.debugger.state.scope import RETURNED, Scope
 from webapp.debugger.state.survey import Survey
+from webapp.debugger.trace.repeats import MOST_VARIABLES_SEEN
 from webapp.debugger.trace.values import SEQUENCES, Values, cut
 
 MOST_NODES = 150
@@ -140,7 +141,7 @@ def node_label(scope: Scope, value: int) -> str | None:
 def _arguments(scope: Scope) -> Iterator[tuple[int, int]]:
     """The objects that the calls on the stack were given, each with its call."""
     for call in scope.stack:
-        given = scope.trace.arguments(call)[:MOST_VARIABLES]
+        given = scope.trace.arguments(call)[:MOST_VARIABLES_SEEN]
         yield from ((call, value) for value in given if scope.values.tag(value) == "object")
 
 

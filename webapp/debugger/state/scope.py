@@ -5,11 +5,12 @@ from itertools import islice
 
 from webapp.debugger.state.history import Assignments
 from webapp.debugger.state.survey import Index, Survey
+from webapp.debugger.trace.repeats import MOST_VARIABLES_SEEN
 from webapp.debugger.trace.trace import Event
 from webapp.debugger.trace.values import COLLECTIONS, cut
 
-# The adapters send no more than this, and follow calls no deeper.
-MOST_VARIABLES, DEEPEST = 24, 201
+# The adapters follow calls no deeper.
+DEEPEST = 201
 # They keep the variables of this many steps, however slow the machine.
 STEPS_ALWAYS_WHOLE = 999
 MOST_CALLERS, MOST_OF_CALLERS = 3, 8
@@ -54,7 +55,7 @@ class Scope:
             self.variables.append(Variable(RETURNED, value, value, len(survey.places), moment))
 
     def _seen_at(self, moment: int) -> list[tuple[str, int]]:
-        return list(islice(self.trace.variables(moment).items(), MOST_VARIABLES))
+        return list(islice(self.trace.variables(moment).items(), MOST_VARIABLES_SEEN))
 
     def _own(self, name: str, value: int) -> Variable:
         survey, moment = self.survey, self.moment

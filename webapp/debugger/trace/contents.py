@@ -10,7 +10,7 @@ from webapp.debugger.trace.values import SEQUENCES, SETS, Values
 from webapp.solvers.budget import Budget
 
 # As many as an adapter puts into one value.
-MOST_ITEMS = 400
+MOST_ITEMS_SENT = 400
 MOST_EDITS = 6
 DEEPEST_EDIT = 3
 LONGEST_EDITED = 12
@@ -73,7 +73,7 @@ class Contents:
         yield from inside
 
     def _edits_inside(self, tag: str, old: int, new: int, place: str, depth: int) -> Iterator[Edit]:
-        before, after = (self._values.items(value)[:MOST_ITEMS] for value in (old, new))
+        before, after = (self._values.items(value)[:MOST_ITEMS_SENT] for value in (old, new))
         if tag in _PAIRED:
             was, now = pairs(self._values, old), pairs(self._values, new)
             for key, item in now.items():
@@ -106,7 +106,7 @@ class Contents:
 
 def pairs(values: Values, value: int) -> dict[int, int]:
     """A dict's keys, or an object's fields, with their values."""
-    items = values.items(value)[values.tag(value) == "object" : MOST_ITEMS]
+    items = values.items(value)[values.tag(value) == "object" : MOST_ITEMS_SENT]
     return dict(zip(items[::2], items[1::2], strict=False))
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from webapp.debugger.trace.calls import Call, Calls, Function
-from webapp.debugger.trace.contents import MOST_ITEMS, Contents, pairs
+from webapp.debugger.trace.contents import MOST_ITEMS_SENT, Contents, pairs
 from webapp.debugger.trace.trace import MOST_PARAMETERS, Trace
 from webapp.solvers.budget import Budget
 
@@ -67,7 +67,9 @@ def _written_in(trace: Trace, contents: Contents, call: Call, budget: Budget) ->
     def entries(value: int) -> dict[int, int]:
         if value >= 0 and values.tag(value) in ("dict", "object"):
             return pairs(values, value)
-        return dict(enumerate(values.items(value)[:MOST_ITEMS])) if value >= 0 and values.tag(value) == "list" else {}
+        return (
+            dict(enumerate(values.items(value)[:MOST_ITEMS_SENT])) if value >= 0 and values.tag(value) == "list" else {}
+        )
 
     def has_gained(old: int, new: int, depth: int) -> bool:
         budget.check()

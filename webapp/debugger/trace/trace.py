@@ -12,7 +12,7 @@ from webapp.debugger.languages import ValueStyle
 from webapp.debugger.report import SentTrace
 from webapp.debugger.trace.values import Values
 
-MOST_VARIABLES = 300
+MOST_NAMES_FOLLOWED = 300
 MOST_PARAMETERS = 24
 MOST_PRINTED = 10_000
 
@@ -115,7 +115,7 @@ class Trace:
             raise ValueError("Every call of a whole trace ends.")
 
     def _note_change(self, moment: int, name: str, value: int) -> None:
-        if name in self._changes or len(self._changes) < MOST_VARIABLES:
+        if name in self._changes or len(self._changes) < MOST_NAMES_FOLLOWED:
             moments, values = self._changes.setdefault(name, (array("i"), array("i")))
             moments.append(moment)
             values.append(value)

@@ -4,10 +4,11 @@ from pydantic import Field, model_validator
 
 from webapp.page import codecs
 from webapp.page.fields import FieldError, Fields
+from webapp.solvers.max_score.answer import MOST_NUMBERS
 
 
 class MaxScoreFields(Fields):
-    nums: Annotated[list[int], codecs.numbers("number", 0, 20, 1, 10**9)] = Field(
+    nums: Annotated[list[int], codecs.numbers("number", 0, MOST_NUMBERS, 1, 10**9)] = Field(
         description="An even count of 2 to 20 numbers from 1 to 1,000,000,000."
     )
 

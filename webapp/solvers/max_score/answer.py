@@ -20,6 +20,8 @@ Scores = NDArray[np.int64]
 # Keeps the arrays of one batch in the processor's cache.
 SETS_PER_BATCH = 4096
 
+MOST_NUMBERS = 20
+
 
 def best_pairs(nums: Sequence[int], budget: Budget) -> list[tuple[int, int]]:
     """The two indices of each operation in turn, for the highest score."""

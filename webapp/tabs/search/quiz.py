@@ -110,7 +110,7 @@ class _Question:
             return Headline("Right.", "yes", why)
         if choice is Kind.SOLUTION:
             why = f"There was no new solution to record. {why}"
-        if isinstance(choice, Kind) or rule is RETURN:
+        if isinstance(choice, Kind) or rule is RETURN or choice not in self.squares:
             return Headline("Not quite.", "no", why)
         return Headline("Not quite.", "no", self._why_not_square(choice) or why)
 

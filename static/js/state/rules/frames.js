@@ -8,7 +8,7 @@ const MOST_IN_A_REQUEST = 64;
 const READY_WHILE_STEPPING = 48;
 const READY_AT_REST = 24;
 const READY_BEHIND = 3;
-// A server that sends fewer frames than it was asked for is busy, so it is asked only for those that are soon needed.
+// A server that sends fewer frames than it was asked for is busy, so it is not asked again until so few are left.
 const READY_WHILE_BUSY = 8;
 const FETCHED_BEHIND = 16;
 const FURTHEST_KEPT = 300;
@@ -76,7 +76,8 @@ function worthFetching({ latest: { state, size }, frames, isServerBusy }, direct
     if (!missing(direction, isServerBusy ? READY_WHILE_BUSY : READY_WHILE_STEPPING).length) return [];
     return missing(direction, READY_WHILE_STEPPING + MOST_IN_A_REQUEST).slice(0, MOST_IN_A_REQUEST);
   }
-  const isShort = missing(1, READY_AT_REST).length || missing(-1, READY_BEHIND).length;
+  const isShort =
+    missing(1, isServerBusy ? READY_WHILE_BUSY : READY_AT_REST).length || missing(-1, READY_BEHIND).length;
   // The reply to an edit leaves out the cells that the editor has, so its size does not tell that of a frame.
   const [rows, columns] = state.size ?? [0, 0];
   if (!isShort || size > LARGEST_FETCHED_AT_REST || rows * columns > MOST_CELLS_FETCHED_AT_REST) return [];
