@@ -16,6 +16,7 @@ const SHEETS = {
   "names in the links alone": `Time,Link,Note\n9:14,${PLAIN}&student=Ana+Diaz,was hard\n9:15,"${WITH_COMMAS}&student=Bo",ok`,
   "words round one link": `Name,Link,Class\nAna Diaz,${PLAIN},7B\nBo,"here it is ${WITH_COMMAS} thanks",7C`,
   "no quotes, under headings": `Name,Link,Class\nAna Diaz,${PLAIN},7B\nBo,${WITH_COMMAS},7C`,
+  "a title": `sep=,\nClass 7,,\nName,Link\nAna Diaz,${PLAIN}\nBo,"${WITH_COMMAS}"\n---`,
   "no columns": `Ana Diaz: ${PLAIN}\nBo ${WITH_COMMAS}`,
 };
 const BOTH = [

@@ -39,7 +39,7 @@ function labelsIn(row, at, headings) {
 }
 
 /**
- * Gives the `links`, and the `rest` of the rows but for the headings, each with its labels.
+ * Gives the `links`, and the `rest` of the rows under the headings, each with its labels.
  * Null if none of these separators makes a table in which most links have a cell of their own.
  */
 export function linksInSheet(text, separators) {
@@ -48,13 +48,16 @@ export function linksInSheet(text, separators) {
     const linked = rows.filter((row) => row.some(linkIn));
     const tidy = linked.filter((row) => row.length > 1 && row.some(isLink));
     if (!tidy.length || 2 * tidy.length < linked.length) continue;
-    const headings = rows[0] !== linked[0] && rows[0].some((cell) => HEADING.test(cell)) ? rows[0] : [];
+    // A title may stand above the headings.
+    const above = rows.slice(0, rows.indexOf(linked[0]));
+    const headings = above.findLast((row) => row.length > 1 && row.some((cell) => HEADING.test(cell))) ?? [];
     const links = linked
       .map((row) => (separator === "," ? withWholeLink(row, headings) : row))
       .flatMap((row) => row.map((cell, at) => ({ link: linkIn(cell), ...labelsIn(row, at, headings) })))
       .filter(({ link }) => link);
     const rest = rows
-      .filter((row) => row !== headings && !linked.includes(row))
+      .slice(rows.indexOf(headings) + 1)
+      .filter((row) => !linked.includes(row) && /[\p{L}\d]/u.test(row.join("")))
       .map((row) => ({ line: row.join(separator), ...labelsIn(row, tidy[0].findIndex(isLink), headings) }));
     return { links, rest };
   }
