@@ -57,7 +57,7 @@ export function startAttention() {
     const changesPicture = asked.tab === "search" || facts.pictureChangers.some((name) => asked[name]);
     wantsPicture = !isEdit && !isEmbedded && changesPicture;
   });
-  onShow((_, { go }) => {
+  onShow((_, { go }, previous) => {
     if (hadFocus && isLost(document.activeElement)) {
       // The next question takes the place of the one that was answered.
       const next = "#count-stop:not([hidden]), #squares [tabindex], #quiz button";
@@ -67,6 +67,9 @@ export function startAttention() {
     revealInCode();
     if (watchScroll) document.getElementById("watch")?.scrollTo({ top: watchScroll, behavior: "instant" });
     if (wantsPicture) revealPicture();
+    // A link to a step opens on all of it. The run gets its height only once the title bar has been measured.
+    if (!previous && !isEmbedded && !scrollY && panel.closest("#columns.run-view"))
+      requestAnimationFrame(() => setTimeout(revealPicture));
     wantsPicture = false;
     if (go) document.querySelector("#notice-list p")?.scrollIntoView({ block: "nearest" });
   });

@@ -151,7 +151,7 @@ def test_marking_outlasts_a_lost_connection_a_second_drop_and_a_reload(visit):
     teacher.presses("Stop")
     teacher.page.unroute_all(behavior="ignoreErrors")
     teacher.page.reload()
-    teacher.sees("1 of 2 marked", "#mark-status")
+    teacher.sees("1 of 2 done", "#mark-status")
     teacher.presses("Go on marking")
     assert marks(teacher, 2) == [["nums = [0]", {"b": "wrong"}], ["", {"a": "passed"}]]
     with teacher.page.expect_popup() as opened:

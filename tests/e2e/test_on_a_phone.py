@@ -83,8 +83,20 @@ def test_watching_a_search_shows_its_code_its_tree_and_its_board(phone):
         is_in_sight(user, part)
 
 
+def test_on_its_side_a_search_and_a_game_fit_the_window(visit):
+    for address, parts in {
+        "/queens?step=5": (".run-tree", "#frame-next"),
+        GAME: ("#game-finish", "#game-enter"),
+    }.items():
+        user = visit(address, "touch", viewport={"width": 740, "height": 360})
+        for part in ("#stage", *parts):
+            is_in_sight(user, part)
+
+
 def test_a_step_frees_the_board_from_under_the_player(phone):
     user = phone("/queens?step=195")
+    is_in_sight(user, ".run-view #panel")
+    user.page.evaluate("scrollTo(0, 0)")
     user.page.locator("#frame-next").click()
     user.waits()
     is_clear_of(user, "#stage", "#player")

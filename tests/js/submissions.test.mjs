@@ -55,3 +55,12 @@ test("a student with no link is listed too, and the headings are not", async () 
     ["Kim: undefined", "Lee: No link was handed in.", "Mo: No link was handed in."],
   );
 });
+
+test("a table is never taken for code", async () => {
+  const causesIn = async (text) => (await fromFile(new File([text], "class.csv"), RULES)).map(({ cause }) => cause);
+  assert.deepEqual(await causesIn("Name,Link\nEd,"), ["This table holds no links."]);
+  assert.deepEqual(await causesIn("Name,Link\nEd,https://x.test/\nFlo,"), [
+    "This link holds no code.",
+    "No link was handed in.",
+  ]);
+});

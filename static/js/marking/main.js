@@ -50,7 +50,7 @@ async function drawTable() {
 function showProgress() {
   const done = submissions.length - unmarked().length;
   part("results").hidden = !submissions.length;
-  part("status").textContent = `${done} of ${submissions.length} marked`;
+  part("status").textContent = `${done} of ${submissions.length} done`;
   Object.assign(part("progress"), { max: submissions.length, value: done, hidden: !marking });
   part("stop").hidden = !marking;
   part("go-on").hidden = Boolean(marking) || (!unmarked().length && (isDrawing || drawn === rows()));

@@ -6,6 +6,7 @@ import { LINK, linksInSheet } from "./sheets.js";
 const CAUSES = {
   large: "This file is far too large to be a solution.",
   binary: "This file is not code saved as UTF-8 text. Unpack a zip file first.",
+  noLinks: "This table holds no links.",
   noLink: "No link was handed in.",
   empty: "This file is empty.",
   closed: "This could not be opened. If it is a folder, drop the files in it.",
@@ -64,7 +65,9 @@ export async function fromFile(file, { longestCode, languages }) {
   const separators = /^csv$/i.test(extension) ? "\t;," : "\t";
   const linked = /^(txt|csv|tsv|url)$/i.test(extension) ? fromList(text, separators) : [];
   const withCode = new Set(linked.filter(({ fields }) => fields).map((each) => each.name));
-  if (withCode.size) {
+  const isTable = /^[ct]sv$/i.test(extension);
+  if (isTable && !linked.length) return [{ name, cause: CAUSES.noLinks }];
+  if (withCode.size || isTable) {
     // A link with no code is worth a row only if that student has no other.
     const kept = linked.filter((each) => each.fields || !withCode.has(each.name));
     return kept.map((each) => (each.name === "No name" ? { ...each, name } : each));
