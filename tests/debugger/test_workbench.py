@@ -176,3 +176,12 @@ def test_a_link_cannot_claim_a_pass(client):
 
 def test_a_page_with_several_tasks_leads_to_the_statement_of_its_stub(client):
     assert "Return every subset of" in client.get("/subsets?tab=code").text
+
+
+def test_a_student_s_name_is_in_the_title_and_in_no_link_to_a_task(client):
+    assert "<title>Kim: 78. Subsets" in client.get("/debug?task=78&student=Kim").text
+    panel = client.post(
+        "/debug/share", data={"task": 78, "code": "x", "student": "Kim"}, headers={"HX-Request": "true"}
+    )
+    assert "task=78" in panel.text
+    assert "student=" not in panel.text

@@ -102,6 +102,8 @@ class Workbench(Page[WorkbenchFields, Subject]):
             job = job.with_fields(
                 job.fields.changed(**dict.fromkeys([*Reference.model_fields, *Comparing.model_fields]))
             )
+        if not job.answer.exercise:
+            job = job.with_fields(job.fields.changed(student=None))
         if not (result and result.replay):
             return job.with_fields(job.fields.changed(recording=None)).with_view(moment=None, run=None)
         recording = recording_of(job.view.run) if job.view.run else job.fields.recording
