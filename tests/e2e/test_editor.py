@@ -158,3 +158,11 @@ def test_cells_can_be_edited_after_an_error(visit):
     user.types("n", "101")
     user.picks((0, 1))
     user.sees("There is 1 solution")
+
+
+@pytest.mark.slow
+def test_a_board_too_large_to_paint_does_not_ask_for_a_click(visit):
+    user = visit("/queens?n=60")
+    expect(user.page.locator(".how-to-edit")).to_be_hidden()
+    user.types("n", "4")
+    expect(user.page.locator(".how-to-edit")).to_be_visible()

@@ -38,7 +38,7 @@ def test_with_no_count_it_is_one_of_those_in_reach(make_client, monkeypatch, cou
 def test_with_none_in_reach_it_says_so(make_client, name, fields):
     offset, notice, _ = press(make_client(budget_seconds=1), name, **fields)
     assert offset == 0
-    assert "to pick from" in notice
+    assert "could be found in the time allowed" in notice
 
 
 def test_it_is_never_the_one_on_show(client):

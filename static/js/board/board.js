@@ -84,6 +84,7 @@ class Board {
     if (!editor) return;
     parts(".sizing")[0].hidden = editor.isOnAnswer;
     document.getElementById("too-large").hidden = !(isEditing && isTooLarge);
+    document.querySelector(".how-to-edit")?.toggleAttribute("hidden", Boolean(isTooLarge));
     document.getElementById("board-size").textContent =
       editor.drawn.length || state.size ? surface.size.join(" × ") : "";
     for (const button of parts("[data-side]"))

@@ -153,7 +153,7 @@ class ListTab(ResultTab[ListJob[F, R]]):
         if count == 1 and not on_show:
             return Outcome(job, Notice(f"There is no other {self.noun}.", beside="list"))
         if not (others := reach - (on_show < reach)):
-            said = f"Too few {self.noun}s could be listed in the time allowed to pick from."
+            said = f"No other {self.noun} could be found in the time allowed."
             return Outcome(job, Notice(said, beside="list"))
         offset = Random().randrange(others)
         said = f"There is no time to list every {self.noun}, so this is one of the first {reach:,}."
