@@ -17,6 +17,8 @@ const SHEETS = {
   "words round one link": `Name,Link,Class\nAna Diaz,${PLAIN},7B\nBo,"here it is ${WITH_COMMAS} thanks",7C`,
   "no quotes, under headings": `Name,Link,Class\nAna Diaz,${PLAIN},7B\nBo,${WITH_COMMAS},7C`,
   "a title": `sep=,\nClass 7,,\nName,Link\nAna Diaz,${PLAIN}\nBo,"${WITH_COMMAS}"\n---`,
+  "cells with no heading": `Name,Link\nAna Diaz,${PLAIN},late\nBo,"${WITH_COMMAS}",`,
+  "a student's other columns": `Student ID,Name,Link\n1,Ana Diaz,${PLAIN}\n2,Bo,"Here (${WITH_COMMAS})."`,
   "no columns": `Ana Diaz: ${PLAIN}\nBo ${WITH_COMMAS}`,
 };
 const BOTH = [
@@ -48,7 +50,7 @@ test("a student whose link holds no code is listed, with the cause", async () =>
 });
 
 test("a student with no link is listed too, and the headings are not", async () => {
-  const text = `Student,Link\nLee,\nKim,${PLAIN}\nMo,see email`;
+  const text = `Student,Link\nLee,no link yet\nKim,${PLAIN}\nMo,see email`;
   const listed = await fromFile(new File([text], "class.csv"), RULES);
   assert.deepEqual(
     listed.map(({ name, cause }) => `${name}: ${cause}`),

@@ -182,3 +182,5 @@ def test_code_that_prints_its_answer_is_told_to_return_it(client):
     assert "It prints the right answer, but does not return it." in page_for(client, found).text
     found = compared("function total(nums) { console.log(99); return null; }", SUMS["javascript"], "nums = [3, 9]")
     assert "does not return it" not in page_for(client, found).text
+    found = compared("function blank(s) {}", "const blank = (s) => '';", 's = "a"')
+    assert "does not return it" not in page_for(client, found).text

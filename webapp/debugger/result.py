@@ -46,8 +46,6 @@ CLAIMS: Mapping[str, object] = {
     "is_sample": False,
 }
 RECORDING_FORMAT = 1
-# What languages put differently into one printed value.
-_LAYOUT = str.maketrans("", "", " \n'\"")
 
 
 @dataclass(frozen=True)
@@ -89,9 +87,12 @@ class CodeResult:
     @property
     def prints_the_answer(self) -> bool:
         """In place of returning it."""
-        judged = self.judged
-        printed, truth = (text.translate(_LAYOUT).lower() for text in (self.report.prints, compact_json(judged.truth)))
-        return judged.verdict == "wrong" and judged.has_output and judged.output is None and printed == truth
+        judged, printed = self.judged, self.report.prints.strip()
+        if not (printed and judged.verdict == "wrong" and judged.has_output and judged.output is None):
+            return False
+        # Each language spaces a list, quotes its strings and spells a truth value in its own way.
+        as_json = printed.replace(", ", ",").replace("[ ", "[").replace(" ]", "]").replace("'", '"')
+        return printed == str(judged.truth) or as_json == compact_json(judged.truth)
 
     def is_about(self, fields: WorkbenchFields, reading: PastedCode) -> bool:
         report, call = self.report, (fields.call or "").split()

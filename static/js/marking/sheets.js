@@ -1,11 +1,12 @@
 // Links in a table, as a form or a spreadsheet saves or copies it.
 export const LINK = /https?:\/\/[^\s<>"]+/g;
-const NAME_HEADING = /\b((sur)?name|student)\b/i;
+const NAME_HEADING = /\b(sur)?name\b|^student$/i;
 const HEADING = /\b((sur)?name|student|link|url)\b/i;
 const PART_OF_A_LINK = /^\S*(%[\dA-F]{2}|&\w+=)\S*$/;
 
 const linkIn = (cell) => cell.match(LINK)?.[0];
 const isLink = (cell) => linkIn(cell) === cell;
+const headingsIn = (row) => (row.length > 1 ? row.filter((cell) => HEADING.test(cell)).length : 0);
 
 function rowsOf(text, separator) {
   const rows = [[]];
@@ -21,8 +22,8 @@ function rowsOf(text, separator) {
 function withWholeLink(row, headings) {
   const at = row.findIndex(linkIn);
   const isCut = row.slice(at + 1).some((cell) => PART_OF_A_LINK.test(cell) && !linkIn(cell));
-  const spare = headings.length ? row.length - headings.length : 0;
-  const end = spare > 0 ? at + 1 + spare : isCut ? row.length : at + 1;
+  if (!isCut) return row;
+  const end = headings.length && row.length > headings.length ? at + 1 + row.length - headings.length : row.length;
   return [...row.slice(0, at), row.slice(at, end).join(","), ...row.slice(end)];
 }
 
@@ -48,9 +49,9 @@ export function linksInSheet(text, separators) {
     const linked = rows.filter((row) => row.some(linkIn));
     const tidy = linked.filter((row) => row.length > 1 && row.some(isLink));
     if (!tidy.length || 2 * tidy.length < linked.length) continue;
-    // A title may stand above the headings.
+    // A title may stand above the headings, and a student's "no link yet" under them.
     const above = rows.slice(0, rows.indexOf(linked[0]));
-    const headings = above.findLast((row) => row.length > 1 && row.some((cell) => HEADING.test(cell))) ?? [];
+    const headings = above.reduce((best, row) => (headingsIn(row) > headingsIn(best) ? row : best), []);
     const links = linked
       .map((row) => (separator === "," ? withWholeLink(row, headings) : row))
       .flatMap((row) => row.map((cell, at) => ({ link: linkIn(cell), ...labelsIn(row, at, headings) })))

@@ -17,7 +17,8 @@ const LONGEST_NAME = 70;
 const nameFrom = (text) => [...text.replace(/^[\s"<([*•-]+|[\s"<([:;,=–-]+$/g, "")].slice(0, LONGEST_NAME).join("");
 
 function fromLink(link, label, guess = "") {
-  const query = new URLSearchParams(/\?([^#]*)/.exec(link)?.[1]);
+  // No link of ours ends in these, and a sentence may.
+  const query = new URLSearchParams(/\?([^#]*)/.exec(link.replace(/[.;)\]]+$/, ""))?.[1]);
   const name = nameFrom(label) || nameFrom(query.get("student") ?? "") || nameFrom(guess) || "No name";
   const fields = Object.fromEntries(
     ["code", "code_id", "language"].flatMap((key) => (query.get(key) ? [[key, query.get(key)]] : [])),
@@ -40,8 +41,7 @@ export function fromLines(text) {
     const [links, labels] = [line.match(LINK) ?? [], line.split(LINK)];
     const labelOf = (place) =>
       links.length === 1 ? labels[0].trim() || labels[1].replace(/^[>)\]",;]+/, "") : labels[place];
-    // No link of ours ends in these, and a sentence may.
-    return links.map((link, place) => fromLink(link.replace(/[.;)\]]+$/, ""), labelOf(place)));
+    return links.map((link, place) => fromLink(link, labelOf(place)));
   });
   return { submissions, rest: lines.filter((line) => !line.match(LINK)) };
 }
