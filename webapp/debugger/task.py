@@ -157,22 +157,11 @@ class Task:
 
     def truth(self, arguments: Arguments, budget: Budget) -> Any:
         """A right output. Raises TextError if an input outside the constraints has none, or too long a one."""
-        broken = self.broken_constraint(arguments)
-        # Both ways to the answer were written for allowed inputs, so on any other they may fail, or never end.
         try:
-            if broken and any(
-                isinstance(kind, Size) and value < 0
-                for kind, value in zip(self.input_type.parts, arguments, strict=True)
-            ):
-                raise ValueError("Nothing has a negative size.")
-            if self.reference:
-                output = self.reference(*arguments, **({"budget": budget} if self._polls else {}))
-                return _gathered(output, budget) if isinstance(output, Iterator) else output
-            output = self._ordinary_output(arguments, budget, is_allowed=not broken)
-            is_long = isinstance(output, list) and len(output) > RESULTS_PER_POLL
-            return _gathered(iter(output), budget) if is_long else output
+            return self._right_output(arguments, budget)
         except _FAULTS as error:
-            if not broken or isinstance(error, TextError):
+            # Both ways to the answer were written for allowed inputs, so on any other they may fail.
+            if isinstance(error, TextError) or not (broken := self.broken_constraint(arguments)):
                 raise
             no_answer = f"This input has no answer. The task promises that {broken}."
             raise TextError(TOO_MANY if isinstance(error, RecursionError) else no_answer) from error
@@ -184,8 +173,21 @@ class Task:
             return bool(self.validity.check(output, truth, *arguments))
         return canonical(output, self.any_order_at) == canonical(truth, self.any_order_at)
 
-    def _ordinary_output(self, arguments: Arguments, budget: Budget, is_allowed: bool) -> Any:
+    def _right_output(self, arguments: Arguments, budget: Budget) -> Any:
+        typed = zip(self.input_type.parts, arguments, strict=True)
+        if any(isinstance(kind, Size) and value < 0 for kind, value in typed):
+            raise ValueError("Nothing has a negative size.")
+        if self.reference:
+            output = self.reference(*arguments, **({"budget": budget} if self._polls else {}))
+            return _gathered(output, budget) if isinstance(output, Iterator) else output
+        output = self._ordinary_output(arguments, budget)
+        is_long = isinstance(output, list) and len(output) > RESULTS_PER_POLL
+        return _gathered(iter(output), budget) if is_long else output
+
+    def _ordinary_output(self, arguments: Arguments, budget: Budget) -> Any:
+        """Outside the constraints it might never end, so there it goes only so far."""
         assert self.ordinary
+        is_allowed = not self.broken_constraint(arguments)
         size = 0 if is_allowed else self.size(arguments) + self._counts_in(arguments)
 
         def poll(steps: int) -> None:

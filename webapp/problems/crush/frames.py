@@ -102,3 +102,8 @@ def _picked_candy(job: CrushJob) -> int | None:
 
 def _track(_: CrushJob, history: History, candy: int) -> CandyTrack:
     return history.track(candy)
+
+
+def after_swaps(job: CrushJob) -> str | None:
+    """The detail under a headline."""
+    return f"After {plural(len(job.fields.swaps), 'swap')}." if job.fields.swaps else None

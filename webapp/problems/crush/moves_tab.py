@@ -11,6 +11,7 @@ from webapp.page.sheets import Sheet
 from webapp.page.tabs import Endpoint, Tab
 from webapp.page.views import PagedView
 from webapp.problems.crush.fields import CrushJob
+from webapp.problems.crush.frames import after_swaps
 from webapp.problems.crush.playing import SWAP_COLUMNS, at_end, swap_columns
 from webapp.problems.crush.scene import Candies
 from webapp.solvers.budget import OutOfTimeError
@@ -78,8 +79,9 @@ class MovesTab(Tab[CrushJob]):
 
 
 def _headline(job: CrushJob, best: RankedMove) -> Headline:
-    after = f"After {plural(len(job.fields.swaps), 'swap')}." if job.fields.swaps else None
-    return Headline(f"The best swap crushes {plural(best['crushed_total'], 'candy', 'candies')}.", detail=after)
+    return Headline(
+        f"The best swap crushes {plural(best['crushed_total'], 'candy', 'candies')}.", detail=after_swaps(job)
+    )
 
 
 def best_moves(job: CrushJob) -> list[RankedMove] | None:

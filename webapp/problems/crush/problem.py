@@ -71,8 +71,9 @@ class Crush(Problem[CrushFields, Cascade]):
             return out_of_time(f"The board was still changing after {rounds}.")
         if not cascade.rounds:
             return Headline("The board is already stable.")
-        after = f"After {plural(len(job.fields.swaps), 'swap')}." if job.fields.swaps else None
-        return Headline(f"{plural(cascade.crushed_total, 'candy', 'candies')} crushed in {rounds}.", detail=after)
+        return Headline(
+            f"{plural(cascade.crushed_total, 'candy', 'candies')} crushed in {rounds}.", detail=frames.after_swaps(job)
+        )
 
     def panel(self, job: CrushJob) -> Panel:
         panel = super().panel(job)
