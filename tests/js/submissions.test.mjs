@@ -19,6 +19,7 @@ const SHEETS = {
   "a title": `sep=,\nClass 7,,\nName,Link\nAna Diaz,${PLAIN}\nBo,"${WITH_COMMAS}"\n---`,
   "cells with no heading": `Name,Link\nAna Diaz,${PLAIN},late\nBo,"${WITH_COMMAS}",`,
   "a student's other columns": `Student ID,Name,Link\n1,Ana Diaz,${PLAIN}\n2,Bo,"Here (${WITH_COMMAS})."`,
+  "a link as Share ends it": `Ana Diaz,${PLAIN}\nBo,https://x.test/debug?code=f%28a,b%29%3A+return+a%2Cb`,
   "no columns": `Ana Diaz: ${PLAIN}\nBo ${WITH_COMMAS}`,
 };
 const BOTH = [

@@ -19,7 +19,15 @@ _REFERENCE_LENGTH = len("_draft=") + len(content_id(""))
 
 
 def query_string(texts: Mapping[str, str]) -> str:
+    """
+    >>> query_string({"code": "def f(a,b): return a,b"}), query_string({"items": "1,2"})
+    ('code=def+f%28a,b%29%3A+return+a%2Cb', 'items=1,2')
+    """
     query = "&".join(f"{name}={quote_plus(text, safe='/,')}" for name, text in texts.items())
+    before, comma, end = query.rpartition(",")
+    # Unquoted in a CSV, the plain end of some code would pass for the next column.
+    if comma and "%28" in before.rpartition("&")[2] and not ("%" in end or "&" in end):
+        query = f"{before}%2C{end}"
     # Chat apps take a final full stop for the end of the sentence.
     return query[:-1] + "%2E" if query.endswith(".") else query
 
